@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/progress.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace tl::cli {
+
+/// Writes to standard output as it is.
+void printBytes(const QByteArray& bytes);
+/// Writes a line to standard output. Control characters, which could drive the terminal, become spaces.
+void printLine(const QString& text = {});
+/// Writes one line of JSON.
+void printJson(const QJsonObject& object);
+void printJson(const QJsonArray& array);
+/// Writes aligned columns, with numbers to the right. `header` may be empty.
+void printTable(const QStringList& header, const std::vector<QStringList>& rows);
+
+/// Writes a line to standard error.
+void printNote(const QString& text);
+void printWarnings(const Warnings& warnings);
+
+/// Shows progress on standard error, if that is a terminal.
+Progress terminalProgress();
+
+} // namespace tl::cli

@@ -1,0 +1,4 @@
+find_package(LibArchive REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+testloom_layer(PUBLIC Threads::Threads PRIVATE LibArchive::LibArchive SQLite::SQLite3 ${CSV_LIBRARY})

@@ -1,0 +1,1 @@
+#include "core/coverage/run.h"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/database.h"
+
+#include <optional>
+
+namespace tl {
+
+/// An open project: a connection to a file that is known to be ours and of the current format.
+/// The other files of this folder read and write its tables.
+class ProjectFile : public Database {
+public:
+    /// Opens a project, and migrates it if it is older.
+    /// A file that is missing, not ours or from a newer version is refused with an Error, and left untouched.
+    static ProjectFile open(const QString& path);
+    /// As open(), but makes an empty project where there is no file, or one of no bytes.
+    static ProjectFile openOrCreate(const QString& path);
+    /// Whether the file's first bytes say that it is a project, of whatever version.
+    static bool isProject(const QString& path);
+
+    /// Changes whenever another connection has changed the file.
+    qint64 outsideChanges() const;
+
+    QString setting(const QString& name, const QString& fallback = {}) const;
+    void setSetting(const QString& name, const QString& value);
+
+    std::optional<QByteArray> cached(const QString& name, const QByteArray& fingerprint) const;
+    /// Does nothing where the file cannot be written.
+    void cache(const QString& name, const QByteArray& fingerprint, const QByteArray& value);
+
+private:
+    ProjectFile(const QString& path, Access access);
+};
+
+} // namespace tl
