@@ -1,3 +1,5 @@
+# Qt would also define this build's absolute paths, which keeps ccache from serving another clone.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 testloom_flavour(test OPTIMISE -O0 LINKS Qt6::Test Qt6::Widgets HEADERS <QTest> <QTemporaryDir> <QProcess>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
@@ -28,7 +30,7 @@ function(testloom_tests program)
     endforeach()
 endfunction()
 
-testloom_tests(test-corpus FOLDERS base corpus LINKS core_corpus)
+testloom_tests(test-corpus FOLDERS base corpus code LINKS core_corpus core_code)
 testloom_tests(test-knowledge FOLDERS text concepts graph recommend
     LINKS core_text core_concepts core_graph core_recommend)
 testloom_tests(test-faults FOLDERS coverage learn localize LINKS core_coverage core_learn core_localize)
