@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace tl {
+
+enum class TermState { Pending, Accepted, Rejected, Added };
+enum class NodeKind : quint8 { Concept, Function, Parameter, Step };
+enum class RelationKind : quint8 { Related, Implements, Contains, Synonym, Hyponym, Association };
+
+constexpr int nodeKindCount = 4;
+constexpr int relationKindCount = 6;
+
+/// The names that files and JSON use, in the order of the enumerations. They are never translated.
+const QStringList& termStateNames();
+const QStringList& nodeKindNames();
+const QStringList& relationKindNames();
+QString nameOf(TermState state);
+QString nameOf(NodeKind kind);
+QString nameOf(RelationKind kind);
+
+/// An expert's verdict on a term, and so on its inflections and spelling variants.
+struct Decision {
+    QString term;
+    TermState state = TermState::Accepted;
+
+    bool operator==(const Decision&) const = default;
+};
+
+/// A node of the graph, named in a way that outlives a rebuild.
+struct NodeName {
+    NodeKind kind = NodeKind::Concept;
+    /// A term, a qualified name, a parameter's name or a step's text.
+    QString name;
+    /// A parameter's function.
+    QString owner = {};
+
+    bool operator==(const NodeName&) const = default;
+};
+
+/// An expert's last word on a pair of nodes. It replaces whatever the rules find between them.
+struct RelationEdit {
+    RelationKind kind = RelationKind::Synonym;
+    /// Of a hyponym, the narrower term.
+    NodeName source;
+    NodeName target;
+    bool removed = false;
+
+    bool operator==(const RelationEdit&) const = default;
+};
+
+/// All that the experts have said, each list oldest first.
+struct Review {
+    std::vector<Decision> decisions;
+    std::vector<RelationEdit> relations;
+    /// No pending term is in force.
+    bool reviewedOnly = false;
+
+    bool operator==(const Review&) const = default;
+};
+
+} // namespace tl

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/concepts/review.h"
+#include "core/store/project_file.h"
+
+namespace tl {
+
+/// Gives each term the state, in one transaction. Pending takes a decision back; Added keeps the term's spelling, and
+/// lists it even if it never occurs. Throws Error for a term that is blank or very long.
+void decideTerms(ProjectFile& project, const QStringList& terms, TermState state);
+
+/// Makes two terms synonyms, the first narrower than the second, or associated. Either comes into force unless it is
+/// rejected. Throws Error if they are the same term.
+void relateTerms(ProjectFile& project, RelationKind kind, const QString& source, const QString& target);
+
+/// Removes the edge between two nodes (see Graph::nameOf), whatever gave it. No rebuild brings it back.
+void removeRelation(ProjectFile& project, RelationKind kind, const NodeName& source, const NodeName& target);
+
+} // namespace tl
