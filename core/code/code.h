@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/progress.h"
+#include "core/corpus/corpus.h"
+
+#include <QByteArray>
+
+/// Test code is read in two phases, and never run. Each file is summarized by itself, which is slow and can be stored.
+/// Then all summaries are linked into functions and steps, which is quick.
+namespace tl {
+
+/// Rises whenever summaries change. Those of another version must be made again.
+constexpr int codeSummaryVersion = 1;
+
+/// Whether a file is test code or a libdoc specification. `head` is its first few kilobytes.
+bool isCodeFile(const QString& path, QByteArrayView head);
+
+/// All that linking needs of one file, as bytes to store. It depends only on the ending of `path` and on `text`, not on
+/// any option, and threads may call it at once. Throws Error if the file cannot be read as code.
+QByteArray summarizeCode(const QString& path, const QString& text, Warnings& warnings);
+
+struct CodeFile {
+    /// Below the source's folder, with forward slashes. It begins the names of the file's cases.
+    QString path;
+    QByteArray summary;
+};
+
+/// The code of one imported path.
+struct CodeSource {
+    /// Absolute: the imported folder, or the one that holds the imported file. Locations are `folder`/`path`.
+    QString folder;
+    std::vector<CodeFile> files;
+    /// Calls that begin a step, beside the common ones: "log_step", "logger.info".
+    QStringList stepMarkers = {};
+    /// Globs. A function whose qualified or bare name matches one is left out. Paths are for the caller to leave out.
+    QStringList excludes = {};
+};
+
+/// A call that may be a suite's own step marker.
+struct MarkerSuggestion {
+    QString name;
+    int uses = 0;
+    QString example;
+};
+
+/// What one source gives.
+struct LinkedCode {
+    std::vector<Function> functions;
+    std::vector<Step> steps;
+    /// The likeliest first; none where the known markers serve.
+    std::vector<MarkerSuggestion> suggestions;
+    Warnings warnings;
+};
+
+/// One result for each source, in their order. The tests of one source may use the functions of any other, and each
+/// function's name is unique across all.
+std::vector<LinkedCode> linkCode(const std::vector<CodeSource>& sources, const Progress& progress = {});
+
+} // namespace tl
