@@ -1,0 +1,79 @@
+#include "core/learn/ensemble.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/base/tr.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace tl {
+namespace {
+
+using Rows = std::vector<std::uint32_t>;
+
+Rows rowsLabelled(const Labels& labels, bool label)
+{
+    Rows rows;
+    for (std::uint32_t row = 0; row < labels.size(); ++row) {
+        if (labels[row] == label)
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+/// One lesson for each part, all of which ask about negatives[first] … negatives[last − 1].
+std::vector<Lesson> lessonsFor(const Rows& negatives, std::size_t first, std::size_t last, const Rows& positives,
+                               std::size_t parts, Random random)
+{
+    Rows others = negatives;
+    others.erase(others.begin() + first, others.begin() + last);
+    random.shuffle(others);
+
+    std::vector<Lesson> lessons(parts);
+    for (Lesson& lesson : lessons)
+        lesson = {positives, Rows(negatives.begin() + first, negatives.begin() + last), random.next()};
+    for (std::size_t index = 0; index < others.size(); ++index)
+        lessons[index % parts].training.push_back(others[index]);
+    return lessons;
+}
+
+} // namespace
+
+EnsembleVotes voteOnNegatives(const Labels& labels, const Classifier& classify, const EnsembleOptions& options,
+                              const Progress& progress)
+{
+    EnsembleVotes result{std::vector<int>(labels.size()), 0};
+    const Rows positives = rowsLabelled(labels, true);
+    Rows negatives = rowsLabelled(labels, false);
+    const std::size_t parts = std::max(1, options.parts);
+    if (positives.empty() || negatives.size() <= parts)
+        return result;
+    result.voters = static_cast<int>(parts);
+
+    // A chunk is never larger than a part, so that a tiny matrix leaves rows to learn from.
+    const auto chunk = std::min<std::size_t>(std::max(1, options.chunk), negatives.size() / (parts + 1));
+    Random random(options.seed);
+    random.shuffle(negatives);
+    std::vector<std::uint64_t> seeds((negatives.size() + chunk - 1) / chunk);
+    std::generate(seeds.begin(), seeds.end(), [&] { return random.next(); });
+
+    const QString stage = Tr::tr("Training the classifiers");
+    const auto total = static_cast<qint64>(seeds.size() * parts);
+    std::atomic<qint64> done = 0;
+    progress.report(stage, 0, total);
+    const auto judgeChunk = [&](std::size_t index) {
+        const std::size_t first = index * chunk;
+        const std::size_t last = std::min(first + chunk, negatives.size());
+        for (const Lesson& lesson : lessonsFor(negatives, first, last, positives, parts, Random(seeds[index]))) {
+            const Labels answers = classify(lesson, progress);
+            for (std::size_t asked = 0; asked < answers.size(); ++asked)
+                result.votes[lesson.asked[asked]] += answers[asked];
+            progress.report(stage, ++done, total);
+        }
+    };
+    parallelFor(seeds.size(), judgeChunk, options.threads);
+    return result;
+}
+
+} // namespace tl
