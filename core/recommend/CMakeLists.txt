@@ -1,0 +1,3 @@
+find_package(Boost 1.74 REQUIRED)
+
+testloom_layer(PUBLIC core_graph PRIVATE Boost::headers)

@@ -1,0 +1,11 @@
+#include "core/recommend/answer.h"
+
+namespace tl {
+
+QString nameOf(PathKind kind)
+{
+    static const QStringList names = {"description", "parameter", "history", "context"};
+    return names[static_cast<int>(kind)];
+}
+
+} // namespace tl

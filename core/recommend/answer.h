@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/graph/graph.h"
+
+namespace tl {
+
+/// A step of a test case, with the functions that implement it where they are known.
+struct CaseStep {
+    QString text;
+    QStringList functions = {};
+};
+
+struct Query {
+    QString step;
+    /// The earlier steps of its case, in order. One with no functions stands for its own best recommendation.
+    std::vector<CaseStep> previous = {};
+};
+
+/// The three meta-paths, and the earlier steps of the case.
+enum class PathKind : quint8 { Description, Parameter, History, Context };
+constexpr int pathKindCount = 4;
+
+/// The name that JSON and the command line use. It is never translated.
+QString nameOf(PathKind kind);
+
+/// One value for each kind of path.
+template <typename T>
+struct ByPathKind {
+    std::array<T, pathKindCount> values = {};
+
+    T& operator[](PathKind kind) { return values[static_cast<int>(kind)]; }
+    const T& operator[](PathKind kind) const { return values[static_cast<int>(kind)]; }
+};
+
+constexpr std::array allPathKinds = {PathKind::Description, PathKind::Parameter, PathKind::History, PathKind::Context};
+
+struct RecommendOptions {
+    /// One of rankerNames().
+    QString ranker = QStringLiteral("evidence");
+    /// The most results.
+    int top = 10;
+    /// The most paths to list for each result.
+    int paths = 3;
+    /// The kinds of path to follow.
+    ByPathKind<bool> follow = {{true, true, true, true}};
+};
+
+/// A stop on a path.
+struct PathNode {
+    QString name;
+    /// Empty for words that are no concept.
+    std::optional<NodeId> node = {};
+};
+
+/// One way from the query to a function.
+struct Path {
+    PathKind kind = PathKind::Description;
+    /// The query itself is left out; the function is last.
+    std::vector<PathNode> nodes;
+    /// Under `evidence` its contribution to the score; under `tokter` the product of its edges' weights.
+    double weight = 0;
+};
+
+struct Recommendation {
+    /// Its place in Corpus::functions, which is also its node.
+    int function = 0;
+    double score = 0;
+    /// They sum to the score.
+    ByPathKind<double> parts = {};
+    /// Strongest first.
+    std::vector<Path> paths = {};
+};
+
+/// A word that the project never uses, and the one that it was taken for.
+struct Correction {
+    QString typed;
+    QString meant;
+};
+
+struct Answer {
+    /// Those linked directly to the query, in the order of its text.
+    std::vector<NodeId> concepts;
+    /// Best first. Empty if nothing matches.
+    std::vector<Recommendation> results;
+    /// The query's words that no function, step or concept has.
+    QStringList unknownWords;
+    std::vector<Correction> corrections;
+};
+
+} // namespace tl
