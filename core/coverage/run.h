@@ -68,4 +68,7 @@ struct Run {
     bool listsUnexecutedLines = false;
 };
 
+/// The index into Run::lines of a line of one of Run::files; −1 if the run lacks it.
+int findLine(const Run& run, const QString& file, int number);
+
 } // namespace tl

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/coverage/run.h"
+
+namespace tl {
+
+/// The places that a failure's text names, innermost first. Knows Python, pytest, Java, GoogleTest and Go.
+std::vector<TraceFrame> parseTrace(const QString& failure);
+
+/// Fills each failing test's `trace` from its `failure`.
+void resolveTraces(Run& run);
+
+/// The indexes into Run::lines of the test's frames, in order and each once.
+std::vector<std::uint32_t> linesInTrace(const Run& run, const TestRecord& test);
+
+} // namespace tl
