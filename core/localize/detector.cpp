@@ -1,0 +1,51 @@
+#include "core/localize/detector.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/localize/overlap_detector.h"
+
+#include <array>
+
+namespace tl {
+
+namespace {
+
+Detection detectNothing(const DetectorInput& input, const Progress& /*progress*/)
+{
+    return {std::vector<Detection::Guess>(input.tally.spectrum().roles.size())};
+}
+
+constexpr std::array table{
+    Detector{"overlap", QT_TRANSLATE_NOOP("Testloom", "Overlap"),
+             QT_TRANSLATE_NOOP("Testloom", "Flags the passing tests that run the most suspicious lines. It finds most "
+                                           "CC tests, with some false alarms."),
+             detectByOverlap, false},
+    Detector{"none", QT_TRANSLATE_NOOP("Testloom", "None"),
+             QT_TRANSLATE_NOOP("Testloom", "Only the tests that you confirm count as CC."), detectNothing, false},
+};
+
+} // namespace
+
+std::span<const Detector> detectors()
+{
+    return table;
+}
+
+const Detector& detectorNamed(const QString& name)
+{
+    for (const Detector& detector : table) {
+        if (name == QLatin1StringView(detector.name))
+            return detector;
+    }
+    throw Error(Tr::tr("There is no detector called '%1'.").arg(name));
+}
+
+Detection detect(const Detector& detector, const DetectorInput& input, const Progress& progress)
+{
+    const TestCount tests = input.tally.tests();
+    if (tests.failing == 0 || tests.passing == 0 || input.tally.spectrum().lines.empty())
+        return detectNothing(input, progress);
+    return detector.detect(input, progress);
+}
+
+} // namespace tl

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/coverage/marks.h"
+#include "core/localize/detector.h"
+#include "core/localize/failure_groups.h"
+#include "core/localize/ranking.h"
+
+#include <optional>
+
+namespace tl {
+
+/// What becomes of CC tests: nothing, they count as failing, or they are dropped.
+enum class Strategy { None, Flip, Trim };
+
+/// As --strategy takes them, in the order of Strategy.
+QStringList strategyNames();
+
+struct LocalizeOptions {
+    QString formula = QString::fromLatin1(formulas().front().name);
+    QString detector = QString::fromLatin1(detectors().front().name);
+    /// Flip and trim are what-ifs: on real faults they do harm more often than good.
+    Strategy strategy = Strategy::None;
+    DetectorOptions ensemble = {};
+    Scope scope = {};
+
+    bool operator==(const LocalizeOptions&) const = default;
+};
+
+/// Whether a test is taken for coincidentally correct.
+struct Verdict {
+    enum class Source { Detector, User };
+
+    bool isCc = false;
+    /// The detector's, whatever the user says.
+    double probability = 0;
+    Source source = Source::Detector;
+};
+
+struct FileCoverage {
+    /// Index into Run::files.
+    int file = 0;
+    /// The lines that the run lists. Only if Run::listsUnexecutedLines is this the base of a percentage.
+    int listed = 0;
+    int executed = 0;
+    int executedByFailing = 0;
+};
+
+/// The rank of the best-placed faulty line over the number of executed lines, with all CC tests handled at once.
+struct Costs {
+    double none = 0;
+    double flip = 0;
+    double trim = 0;
+};
+
+/// The whole analysis of one run. It never changes, so threads may share it.
+struct Localization {
+    /// Never null. Snapshots of one run and scope share it.
+    std::shared_ptr<const Spectrum> spectrum;
+    /// Never null: `spectrum`, counted as recorded.
+    std::shared_ptr<const Tally> recorded;
+    LocalizeOptions options;
+    Marks marks;
+
+    Detection detection;
+    /// For each test.
+    std::vector<Verdict> verdicts;
+    /// Of all the run's failing tests, whichever of them the scope selects.
+    std::vector<FailureGroup> groups;
+
+    /// Best first.
+    std::vector<RankedLine> lines;
+    /// For each line of the run, its index in `lines`; −1 if it is not ranked.
+    std::vector<int> positions;
+    /// Best first; no functions where the input names none.
+    std::vector<RankedUnit> functions;
+    std::vector<RankedUnit> files;
+    /// In the order of Run::files, less test code.
+    std::vector<FileCoverage> coverage;
+
+    /// The ranked lines that are marked faulty.
+    std::vector<int> faultyLines;
+    /// Where there are such lines, and a failing test.
+    std::optional<Costs> costs;
+    /// Where the evidence is thin or missing, in whole sentences; the weightiest first.
+    QStringList notes;
+
+    const Run& run() const { return *spectrum->run; }
+    /// As recorded.
+    TestCount testCount() const { return recorded->tests(); }
+    /// The likeliest first.
+    std::vector<int> ccTests() const;
+    /// Null if the line is not ranked.
+    const RankedLine* ranked(int line) const { return positions[line] < 0 ? nullptr : &lines[positions[line]]; }
+};
+
+using LocalizationPtr = std::shared_ptr<const Localization>;
+
+/// What `previous` knows that still holds, such as an ensemble's verdicts, is not worked out again.
+/// Throws Error for options that do not fit the run. Marks that do not fit it are ignored.
+LocalizationPtr localize(const RunPtr& run, const LocalizeOptions& options = {}, const Marks& marks = {},
+                         const Progress& progress = {}, const LocalizationPtr& previous = {});
+
+} // namespace tl

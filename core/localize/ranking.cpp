@@ -1,0 +1,110 @@
+#include "core/localize/ranking.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace tl {
+
+namespace {
+
+constexpr double tieTolerance = 1e-9;
+/// DStar scores this or more where its denominator is zero. Beside that, every other line would look cold.
+constexpr double unboundedScore = 1e11;
+
+bool isTie(double score, double best)
+{
+    return std::abs(score - best) <= tieTolerance * std::abs(best);
+}
+
+/// Finds the runs of sorted entries that tie with their first, and gives each its average position.
+template <typename Entry, typename Ties>
+void shareRanks(std::vector<Entry>& sorted, Ties ties)
+{
+    for (auto first = sorted.begin(); first != sorted.end();) {
+        const auto end = std::find_if(first + 1, sorted.end(), [&](const Entry& next) { return !ties(*first, next); });
+        const auto count = static_cast<int>(end - first);
+        const double rank = double(first - sorted.begin()) + (count + 1) / 2.0;
+        for (; first != end; ++first) {
+            first->rank = rank;
+            first->ties = count;
+        }
+    }
+}
+
+void setHeat(std::vector<RankedLine>& sorted)
+{
+    const auto isMeasured = [](const RankedLine& line) { return line.score < unboundedScore; };
+    const auto best = std::ranges::find_if(sorted, isMeasured);
+    const double greatest = best == sorted.end() ? 0 : best->score;
+    for (RankedLine& line : sorted) {
+        if (line.score > 0 && !line.isInnocent)
+            line.heat = isMeasured(line) ? line.score / greatest : 1;
+    }
+}
+
+} // namespace
+
+std::vector<RankedLine> rankLines(const Tally& tally, const Formula& formula, const std::vector<bool>& isInnocent)
+{
+    std::vector<RankedLine> lines;
+    lines.reserve(tally.spectrum().lines.size());
+    for (const int line : tally.spectrum().lines) {
+        RankedLine& ranked = lines.emplace_back();
+        ranked.score = formula.score(tally, line);
+        ranked.line = line;
+        ranked.tests = tally.line(line).tests;
+        ranked.isInnocent = isInnocent[line];
+    }
+    std::ranges::stable_sort(lines, {}, [](const RankedLine& line) { return std::pair(line.isInnocent, -line.score); });
+    shareRanks(lines, [](const RankedLine& first, const RankedLine& next) {
+        return first.isInnocent || (!next.isInnocent && isTie(next.score, first.score));
+    });
+    setHeat(lines);
+    return lines;
+}
+
+std::vector<RankedUnit> rankUnits(const Run& run, const std::vector<RankedLine>& lines, Level level)
+{
+    std::vector<RankedUnit> units;
+    // Functions of one name in two files are two functions.
+    QSet<std::pair<int, int>> seen;
+    for (const RankedLine& line : lines) {
+        const CodeLine& place = run.lines[line.line];
+        const int index = level == Level::File ? place.file : place.function;
+        if (index >= 0 && !seen.contains({place.file, index})) {
+            seen.insert({place.file, index});
+            units.push_back({line, index, line.line});
+        }
+    }
+    shareRanks(units, [](const RankedUnit& first, const RankedUnit& next) { return first.rank == next.rank; });
+    return units;
+}
+
+double bestRankOf(const std::vector<int>& targets, const Tally& tally, const Formula& formula,
+                  const std::vector<bool>& isInnocent)
+{
+    std::optional<double> best;
+    for (const int line : targets) {
+        if (const double score = formula.score(tally, line); !isInnocent[line] && (!best || score > *best))
+            best = score;
+    }
+    int above = 0;
+    int tied = 0;
+    for (const int line : tally.spectrum().lines) {
+        if (!best) {
+            ++(isInnocent[line] ? tied : above);
+        } else if (!isInnocent[line]) {
+            const double score = formula.score(tally, line);
+            if (isTie(score, *best))
+                ++tied;
+            else if (score > *best)
+                ++above;
+        }
+    }
+    return above + (tied + 1) / 2.0;
+}
+
+} // namespace tl
