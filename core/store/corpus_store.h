@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/store/project_file.h"
+
+namespace tl {
+
+/// All that the sources gave, in an order that does not depend on what was refreshed when.
+/// Function names are unique, and every name that a step uses is among them.
+Corpus loadCorpus(const ProjectFile& project);
+
+/// Changes whenever loadCorpus() would give something else, and returns to its old value after an undo.
+/// It takes about a millisecond.
+QByteArray corpusFingerprint(const ProjectFile& project);
+
+/// Adds a step to the history. One without a case gets a case of its own. Database::record() can undo it.
+void recordStep(ProjectFile& project, Step step);
+
+} // namespace tl
