@@ -3,3 +3,8 @@ add_executable(testloom-cli ${cli_sources})
 target_link_libraries(testloom-cli PRIVATE core_project Qt6::Gui)
 target_compile_definitions(testloom-cli PRIVATE TESTLOOM_VERSION="${PROJECT_VERSION}")
 testloom_use_flavour(testloom-cli core)
+
+add_executable(testloom window/main.cpp)
+target_link_libraries(testloom PRIVATE ui_shell)
+target_compile_definitions(testloom PRIVATE TESTLOOM_VERSION="${PROJECT_VERSION}")
+testloom_use_flavour(testloom ui)

@@ -209,7 +209,7 @@ std::vector<Row> selectColumns(const Table& table, const std::vector<Column>& co
                 table.rows.empty() ? 0 : table.rows.front().line);
 }
 
-QByteArray csvRow(const QStringList& cells)
+QByteArray csvRow(const QStringList& cells, char separator)
 {
     static const QRegularExpression needsQuotes(uR"([",;\t\r\n]|^ | \z)"_s);
     QStringList written;
@@ -218,7 +218,7 @@ QByteArray csvRow(const QStringList& cells)
             cell.prepend('\'');
         written.append(cell.contains(needsQuotes) ? '"' + QString(cell).replace('"', "\"\"") + '"' : cell);
     }
-    return written.join(',').toUtf8() + '\n';
+    return written.join(QLatin1Char(separator)).toUtf8() + '\n';
 }
 
 } // namespace tl

@@ -58,6 +58,6 @@ std::vector<Row> selectColumns(const Table& table, const Header& header);
 std::vector<Row> selectColumns(const Table& table, const std::vector<Column>& columns);
 
 /// One line of UTF-8 CSV, with its end. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
-QByteArray csvRow(const QStringList& cells);
+QByteArray csvRow(const QStringList& cells, char separator = ',');
 
 } // namespace tl

@@ -119,6 +119,16 @@ Database::Database(const QString& path, Access access) : m_path(path), m_handle(
     sqlite3_busy_timeout(handle, busyTimeoutMs);
 }
 
+QByteArray Database::header() const
+{
+    sqlite3_file* file = nullptr;
+    check(sqlite3_file_control(m_handle.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+    // What a short file lacks stays zero.
+    QByteArray bytes(100, '\0');
+    file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0);
+    return bytes;
+}
+
 void Database::execute(const char* sql) const
 {
     check(sqlite3_exec(m_handle.get(), sql, nullptr, nullptr, nullptr));

@@ -71,6 +71,10 @@ public:
 
     const QString& path() const { return m_path; }
 
+    /// The file's first 100 bytes, without reading it as a database: no lock is taken and no journal replayed.
+    /// Opening and closing the file by other means would drop the locks of this process's other connections.
+    QByteArray header() const;
+
     /// Runs one or more statements that take no values.
     void execute(const char* sql) const;
 

@@ -32,16 +32,14 @@ ProjectFile ProjectFile::openOrCreate(const QString& path)
     return open(path);
 }
 
-// SQLite is not asked, since opening another program's database could replay its journal.
 bool ProjectFile::isProject(const QString& path)
 {
     constexpr int idOffset = 68;
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+    const QFileInfo file(path);
+    if (!file.isFile() || !file.isReadable())
         return false;
-    const QByteArray header = file.read(idOffset + 4);
-    return header.size() == idOffset + 4 && header.startsWith("SQLite format 3") &&
-           qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
+    const QByteArray header = Database(path, Access::Read).header();
+    return header.startsWith("SQLite format 3") && qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
 }
 
 qint64 ProjectFile::outsideChanges() const

@@ -1,0 +1,147 @@
+#include "ui/support/driver.h"
+
+#include "ui/session/page.h"
+#include "ui/shell/screens.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QMessageBox>
+
+namespace tl::testing {
+
+namespace {
+
+/// Only a hang takes this long, even under a sanitizer.
+constexpr int patienceMs = 120'000;
+
+} // namespace
+
+Driver::Driver()
+{
+    theme::apply(theme::Scheme::Light);
+    m_window.resize(1280, 720);
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window, patienceMs))
+        throw std::runtime_error("The window did not open");
+}
+
+void Driver::createProject(const QStringList& paths)
+{
+    presetFileDialog({projectPath()});
+    trigger("newProject");
+    if (!paths.isEmpty()) {
+        presetFileDialog(paths);
+        trigger("menuImportFiles");
+    }
+}
+
+void Driver::open(const QString& path)
+{
+    presetFileDialog({path});
+    trigger("openProject");
+}
+
+void Driver::go(Screen screen)
+{
+    trigger(screens()[static_cast<int>(screen)].name + u"Screen"_s);
+}
+
+void Driver::settle()
+{
+    QTest::qWait(1);
+    if (!QTest::qWaitFor([this] { return m_window.jobs().isIdle(); }, patienceMs))
+        throw std::runtime_error("A job does not end");
+    // The offscreen platform leaves no window active after a dialog.
+    if (QApplication::activeWindow() == nullptr) {
+        m_window.activateWindow();
+        QTest::qWait(1);
+    }
+    watchModels();
+}
+
+void Driver::trigger(const QString& action)
+{
+    if (!find<QAction>(action).isEnabled())
+        throw std::runtime_error(action.toStdString() + " is disabled");
+    find<QAction>(action).trigger();
+    settle();
+}
+
+void Driver::click(const QString& button)
+{
+    find<QAbstractButton>(button).click();
+    settle();
+}
+
+void Driver::type(const QString& field, const QString& text)
+{
+    QWidget& widget = find(field);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&widget, Qt::Key_Backspace);
+    for (const QChar character : text) {
+        const Qt::Key key = character == '\n' ? Qt::Key_Return : Qt::Key_unknown;
+        QTest::sendKeyEvent(QTest::Click, &widget, key, QString(character), Qt::NoModifier);
+    }
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QWidget* focus = QApplication::focusWidget();
+    QTest::keyClick(focus != nullptr ? focus : &m_window, key, modifiers);
+    settle();
+}
+
+QStringList Driver::column(const QString& view, int column) const
+{
+    const QAbstractItemModel& model = *find<QAbstractItemView>(view).model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row)
+        texts.append(model.index(row, column).data().toString());
+    return texts;
+}
+
+void Driver::select(const QString& view, const QString& text, int column)
+{
+    const int row = static_cast<int>(this->column(view, column).indexOf(text));
+    if (row < 0)
+        throw std::runtime_error(u"%1 has no row '%2'"_s.arg(view, text).toStdString());
+    auto& list = find<QAbstractItemView>(view);
+    list.setFocus();
+    list.selectionModel()->setCurrentIndex(list.model()->index(row, column),
+                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    settle();
+}
+
+QString Driver::takeError()
+{
+    const std::unique_ptr<QMessageBox> box(m_window.findChild<QMessageBox*>("error"));
+    return box ? box->text() : QString();
+}
+
+QObjectList Driver::candidates(const QString& name) const
+{
+    QObjectList found;
+    for (const Page* page : m_window.findChildren<Page*>()) {
+        if (page->isVisible())
+            found += page->findChildren<QObject*>(name);
+    }
+    return found + m_window.findChildren<QObject*>(name);
+}
+
+void Driver::watchModels()
+{
+    for (const QAbstractItemView* view : m_window.findChildren<QAbstractItemView*>()) {
+        QAbstractItemModel* model = view->model();
+        if (model != nullptr && model->findChild<QAbstractItemModelTester*>() == nullptr)
+            new QAbstractItemModelTester(model, model);
+    }
+}
+
+} // namespace tl::testing

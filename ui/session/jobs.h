@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/progress.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <memory>
+#include <optional>
+
+namespace tl {
+
+/// Runs work off the GUI thread, and knows what is running for the status bar.
+class Jobs : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reading jobs run side by side. Writing jobs run one at a time, in the order given.
+    enum class Lane { Reading, Writing };
+
+    /// What the GUI thread does when the work has succeeded.
+    using Finish = std::function<void()>;
+
+    struct Job {
+        /// For the status bar. A job without a label is not shown there, and is never cancelled from there.
+        QString label;
+        Lane lane = Lane::Reading;
+        std::function<Finish(const Progress&)> work;
+        /// Runs on the GUI thread instead of the Finish: with the error, or with none if the job was cancelled.
+        std::function<void(const std::optional<Error>&)> abandoned = {};
+    };
+
+    struct Status {
+        QString text;
+        qint64 done = 0;
+        qint64 total = 0;
+    };
+
+    Jobs();
+    /// Cancels the labelled jobs, and waits for all.
+    ~Jobs() override;
+
+    /// Nothing is called back once `context` is gone.
+    std::stop_source start(QObject* context, Job job);
+
+    /// Frees something big off the GUI thread.
+    void discard(std::shared_ptr<const void> garbage);
+
+    bool isIdle() const { return m_running.empty(); }
+    /// Of the oldest labelled job, once it has run long enough to be worth showing.
+    std::optional<Status> status() const;
+    /// Cancels the job that status() speaks of.
+    void cancelShown();
+
+signals:
+    void started();
+
+private:
+    struct Running;
+    Running* shown() const;
+
+    QThreadPool m_reading;
+    QThreadPool m_writing;
+    std::vector<std::shared_ptr<Running>> m_running;
+};
+
+/// Joins work that returns a value with the function that takes it on the GUI thread.
+template <typename Work, typename Done>
+auto thenOnGui(Work work, Done done)
+{
+    return [work = std::move(work), done = std::move(done)](auto&&... arguments) mutable -> Jobs::Finish {
+        if constexpr (std::is_void_v<decltype(work(arguments...))>) {
+            work(arguments...);
+            return done;
+        } else {
+            auto result = std::make_shared<decltype(work(arguments...))>(work(arguments...));
+            return [result, done]() mutable { done(std::move(*result)); };
+        }
+    };
+}
+
+} // namespace tl

@@ -1,0 +1,67 @@
+#include "ui/shell/settings_dialog.h"
+
+#include "core/project/knowledge.h"
+#include "core/project/settings.h"
+#include "ui/session/session.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace tl {
+
+SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_scheme(new QComboBox), m_language(new QComboBox),
+      m_reviewedOnly(new QCheckBox(Tr::tr("Use only &reviewed concepts")))
+{
+    setObjectName("settingsDialog");
+    setWindowTitle(Tr::tr("Settings"));
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    const Preferences preferences = Preferences::load();
+    m_scheme->setObjectName("scheme");
+    m_scheme->addItems({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
+    m_scheme->setCurrentIndex(static_cast<int>(preferences.scheme));
+    m_language->setObjectName("language");
+    m_language->addItem(Tr::tr("As the system"), QString());
+    m_language->addItem(u"English"_s, u"en"_s);
+    m_language->addItem(u"简体中文"_s, u"zh_CN"_s);
+    m_language->setCurrentIndex(std::max(0, m_language->findData(preferences.language)));
+
+    const bool hasProject = session != nullptr && session->knowledge() != nullptr;
+    m_reviewedOnly->setObjectName("reviewedOnly");
+    m_reviewedOnly->setEnabled(hasProject);
+    m_reviewedOnly->setChecked(hasProject && session->knowledge()->review.reviewedOnly);
+    QLabel* note = mutedLabel(Tr::tr("Otherwise the likeliest pending terms stand in the graph until they are decided."));
+    note->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(16, 16, 16, 12);
+    form->setSpacing(10);
+    form->addRow(Tr::tr("&Colours"), m_scheme);
+    form->addRow(Tr::tr("&Language"), m_language);
+    form->addRow(Tr::tr("This project"), m_reviewedOnly);
+    form->addRow(QString(), note);
+    form->addRow(buttons);
+    setMinimumWidth(440);
+}
+
+void SettingsDialog::accept()
+{
+    const Preferences preferences{static_cast<theme::Scheme>(m_scheme->currentIndex()), m_language->currentData().toString()};
+    preferences.save();
+    preferences.apply();
+    const bool only = m_reviewedOnly->isChecked();
+    if (m_reviewedOnly->isEnabled() && only != m_session->knowledge()->review.reviewedOnly) {
+        m_session->edit({Tr::tr("Change which concepts are used"), Topic::Review,
+                         [only](ProjectFile& project) { setReviewedConceptsOnly(project, only); }});
+    }
+    QDialog::accept();
+}
+
+} // namespace tl

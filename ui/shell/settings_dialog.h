@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/shell/preferences.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+
+namespace tl {
+
+class Session;
+
+/// The user's preferences, and the open project's settings. OK saves them.
+class SettingsDialog : public QDialog {
+public:
+    /// `session` is null if no project is open.
+    SettingsDialog(Session* session, QWidget* parent);
+
+    void accept() override;
+
+private:
+    Session* m_session;
+    QComboBox* m_scheme;
+    QComboBox* m_language;
+    QCheckBox* m_reviewedOnly;
+};
+
+} // namespace tl

@@ -1,0 +1,90 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/shell/screens.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+
+#include <QStackedWidget>
+
+namespace tl {
+
+Workspace::Workspace(std::shared_ptr<ProjectFile> project, Jobs& jobs, QWidget* window)
+    : m_session(std::move(project), jobs, window), m_banner(new Banner("staleBanner")), m_pages(new QStackedWidget)
+{
+    // The rail turns to Sources before that screen hears of the import.
+    connect(&m_session, &Session::importRequested, this, [this] { follow({Screen::Sources}); });
+    for (const ScreenInfo& screen : screens()) {
+        Page* page = screen.make(m_session);
+        page->setObjectName(screen.name + u"Page"_s);
+        m_pages->addWidget(page);
+    }
+    columnOf({m_banner, m_pages}, this)->setSpacing(0);
+
+    connect(&m_session, &Session::linkFollowed, this, &Workspace::follow);
+    connect(&m_session, &Session::knowledgeCancelled, this, [this] {
+        m_banner->say(Banner::Tone::Warning, Tr::tr("The graph was not rebuilt, so the screens may lack the latest changes."),
+                      Tr::tr("Rebuild"), [this] {
+                          m_banner->hide();
+                          m_session.reload();
+                      });
+    });
+    connect(&m_session, &Session::changed, this, [this](Topics topics) {
+        if (topics.testFlag(Topic::Knowledge))
+            m_banner->hide();
+    });
+}
+
+// The pages refer to the session, and QWidget would delete them only after it.
+Workspace::~Workspace()
+{
+    m_pages->hide();
+    delete m_pages;
+}
+
+Page& Workspace::currentPage() const
+{
+    return *static_cast<Page*>(m_pages->currentWidget());
+}
+
+void Workspace::follow(const Link& link)
+{
+    const Link here = currentPage().place();
+    const bool stays = link == here || link == Link{here.screen};
+    if (!stays && isVisible()) {
+        m_back.push_back(here);
+        m_forward.clear();
+    }
+    show(link);
+}
+
+void Workspace::goBack()
+{
+    travel(m_back, m_forward);
+}
+
+void Workspace::goForward()
+{
+    travel(m_forward, m_back);
+}
+
+void Workspace::travel(std::vector<Link>& from, std::vector<Link>& to)
+{
+    if (from.empty())
+        return;
+    const Link link = from.back();
+    from.pop_back();
+    to.push_back(currentPage().place());
+    show(link);
+}
+
+void Workspace::show(const Link& link)
+{
+    m_pages->setCurrentIndex(static_cast<int>(link.screen));
+    Page& page = currentPage();
+    page.setFocus();
+    if (link != Link{link.screen} && link != page.place())
+        page.open(link);
+    emit moved(link.screen);
+}
+
+} // namespace tl

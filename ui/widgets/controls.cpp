@@ -1,0 +1,139 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/icons.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QSettings>
+
+namespace tl {
+
+namespace {
+
+template <typename Layout>
+Layout* layoutOf(const QList<QWidget*>& widgets, QWidget* owner)
+{
+    auto* layout = owner != nullptr ? new Layout(owner) : new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setWeight(QFont::DemiBold);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QLineEdit* searchBox(const QString& objectName, const QString& label)
+{
+    auto* box = new QLineEdit;
+    box->setObjectName(objectName);
+    box->setPlaceholderText(label);
+    box->setAccessibleName(label);
+    box->setClearButtonEnabled(true);
+    box->addAction(icon("search", theme::Hue::Grey), QLineEdit::LeadingPosition);
+    return box;
+}
+
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(style == Qt::ToolButtonIconOnly);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton* menuButton(const QString& iconName, const QString& label, QMenu* menu)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(label);
+    button->setToolTip(label);
+    button->setAccessibleName(label);
+    button->setAutoRaise(true);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QAction* scopedAction(QWidget* scope, const QString& objectName, const QString& iconName, const QString& text,
+                      const QKeySequence& shortcut)
+{
+    auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, scope);
+    action->setObjectName(objectName);
+    if (!shortcut.isEmpty()) {
+        action->setShortcut(shortcut);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setToolTip(u"%1 (%2)"_s.arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    scope->addAction(action);
+    return action;
+}
+
+QSplitter* splitter(const QString& objectName, Qt::Orientation orientation, const QList<QWidget*>& panes,
+                    const QList<int>& shares)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(objectName);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (qsizetype at = 0; at < panes.size(); ++at) {
+        splitter->addWidget(panes[at]);
+        // Sizes beyond the room that there is are shared out in proportion.
+        sizes.append(shares[at] * 1000);
+    }
+    splitter->setSizes(sizes);
+
+    const QString key = "splitters/" + objectName;
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+    return splitter;
+}
+
+QHBoxLayout* rowOf(const QList<QWidget*>& widgets, QWidget* owner)
+{
+    return layoutOf<QHBoxLayout>(widgets, owner);
+}
+
+QVBoxLayout* columnOf(const QList<QWidget*>& widgets, QWidget* owner)
+{
+    return layoutOf<QVBoxLayout>(widgets, owner);
+}
+
+} // namespace tl

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/tr.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QToolButton>
+
+class QMenu;
+
+/// Small controls, made the same way on every screen.
+namespace tl {
+
+/// These labels never read their text as markup, so they can show users' text.
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text = {}, double scale = 1.0);
+
+/// Tooltips guess at markup; this keeps text as text, and wraps it.
+QString plainToolTip(const QString& text);
+
+/// `label` is its placeholder and its accessible name.
+QLineEdit* searchBox(const QString& objectName, const QString& label);
+
+/// A flat button for an action, named as the action is.
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QToolButton* menuButton(const QString& iconName, const QString& label, QMenu* menu);
+
+/// An action whose shortcut works while the focus is inside `scope`, and is shown in its tooltip.
+QAction* scopedAction(QWidget* scope, const QString& objectName, const QString& iconName, const QString& text,
+                      const QKeySequence& shortcut = {});
+
+/// Its position is remembered under `objectName`; `shares` are the panes' first proportions.
+QSplitter* splitter(const QString& objectName, Qt::Orientation orientation, const QList<QWidget*>& panes,
+                    const QList<int>& shares);
+
+/// Layouts without margins. A null entry is a stretch.
+QHBoxLayout* rowOf(const QList<QWidget*>& widgets, QWidget* owner = nullptr);
+QVBoxLayout* columnOf(const QList<QWidget*>& widgets, QWidget* owner = nullptr);
+
+} // namespace tl

@@ -1,0 +1,79 @@
+#include "ui/widgets/detail_text.h"
+
+#include "core/base/tr.h"
+
+namespace tl {
+
+namespace {
+
+QString escaped(const QString& text)
+{
+    return text.toHtmlEscaped().replace('\n', "<br>");
+}
+
+} // namespace
+
+DetailText& DetailText::title(const QString& text)
+{
+    m_html += "<p class=title>" + escaped(text);
+    return *this;
+}
+
+DetailText& DetailText::heading(const QString& text)
+{
+    m_html += "<p class=heading>" + escaped(text);
+    return *this;
+}
+
+DetailText& DetailText::paragraph()
+{
+    m_html += "<p>";
+    return *this;
+}
+
+DetailText& DetailText::item()
+{
+    m_html += "<p class=item>";
+    return *this;
+}
+
+DetailText& DetailText::text(const QString& text)
+{
+    m_html += escaped(text);
+    return *this;
+}
+
+DetailText& DetailText::strong(const QString& text)
+{
+    return span("strong", text);
+}
+
+DetailText& DetailText::muted(const QString& text)
+{
+    return span("muted", text);
+}
+
+DetailText& DetailText::coloured(const QString& text, theme::Hue hue)
+{
+    return span(u"hue%1"_s.arg(static_cast<int>(hue)), text);
+}
+
+DetailText& DetailText::code(const QString& text)
+{
+    return span("code", text);
+}
+
+DetailText& DetailText::link(const QString& text, Action action)
+{
+    m_html += u"<a href=\"%1\">%2</a>"_s.arg(QString::number(m_actions.size()), escaped(text));
+    m_actions.push_back(std::move(action));
+    return *this;
+}
+
+DetailText& DetailText::span(const QString& styleClass, const QString& text)
+{
+    m_html += u"<span class=%1>%2</span>"_s.arg(styleClass, escaped(text));
+    return *this;
+}
+
+} // namespace tl
