@@ -1,0 +1,1 @@
+"""Depot: stock, orders and returns of a small warehouse. Money is counted in cents."""

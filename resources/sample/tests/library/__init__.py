@@ -1,0 +1,1 @@
+"""The test library: every function that a test step may call."""
