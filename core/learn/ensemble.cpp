@@ -4,6 +4,8 @@
 #include "core/base/random.h"
 #include "core/base/tr.h"
 
+#include <QElapsedTimer>
+
 #include <algorithm>
 #include <atomic>
 
@@ -38,6 +40,19 @@ std::vector<Lesson> lessonsFor(const Rows& negatives, std::size_t first, std::si
     return lessons;
 }
 
+/// Lessons are of one size, so the time for those done foretells the rest.
+QString stageText(qint64 elapsedMilliseconds, qint64 done, qint64 total)
+{
+    constexpr qint64 second = 1000;
+    constexpr qint64 minute = 60 * second;
+    if (done == 0 || elapsedMilliseconds < second)
+        return Tr::tr("Training the classifiers");
+    const qint64 left = elapsedMilliseconds * (total - done) / done;
+    if (left < 2 * minute)
+        return Tr::tr("Training the classifiers, about %1 s left").arg(left / second + 1);
+    return Tr::tr("Training the classifiers, about %1 min left").arg((left + minute / 2) / minute);
+}
+
 } // namespace
 
 EnsembleVotes voteOnNegatives(const Labels& labels, const Classifier& classify, const EnsembleOptions& options,
@@ -58,10 +73,14 @@ EnsembleVotes voteOnNegatives(const Labels& labels, const Classifier& classify, 
     std::vector<std::uint64_t> seeds((negatives.size() + chunk - 1) / chunk);
     std::generate(seeds.begin(), seeds.end(), [&] { return random.next(); });
 
-    const QString stage = Tr::tr("Training the classifiers");
+    QElapsedTimer timer;
+    timer.start();
     const auto total = static_cast<qint64>(seeds.size() * parts);
     std::atomic<qint64> done = 0;
-    progress.report(stage, 0, total);
+    const auto report = [&](qint64 finished) {
+        progress.report(stageText(timer.elapsed(), finished, total), finished, total);
+    };
+    report(0);
     const auto judgeChunk = [&](std::size_t index) {
         const std::size_t first = index * chunk;
         const std::size_t last = std::min(first + chunk, negatives.size());
@@ -69,7 +88,7 @@ EnsembleVotes voteOnNegatives(const Labels& labels, const Classifier& classify, 
             const Labels answers = classify(lesson, progress);
             for (std::size_t asked = 0; asked < answers.size(); ++asked)
                 result.votes[lesson.asked[asked]] += answers[asked];
-            progress.report(stage, ++done, total);
+            report(++done);
         }
     };
     parallelFor(seeds.size(), judgeChunk, options.threads);
