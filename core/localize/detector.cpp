@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/localize/ensemble_detector.h"
 #include "core/localize/overlap_detector.h"
 
 #include <array>
@@ -20,6 +21,13 @@ constexpr std::array table{
              QT_TRANSLATE_NOOP("Testloom", "Flags the passing tests that run the most suspicious lines. It finds most "
                                            "CC tests, with some false alarms."),
              detectByOverlap, false},
+    Detector{"forest", QT_TRANSLATE_NOOP("Testloom", "Forest"),
+             QT_TRANSLATE_NOOP("Testloom", "The published method: flags the passing tests that random forests take for "
+                                           "failing. It is seldom wrong, but finds few CC tests."),
+             detectByForest, true},
+    Detector{"svm", QT_TRANSLATE_NOOP("Testloom", "SVM"),
+             QT_TRANSLATE_NOOP("Testloom", "The published baseline: the same vote, among support vector machines."),
+             detectBySvm, true},
     Detector{"none", QT_TRANSLATE_NOOP("Testloom", "None"),
              QT_TRANSLATE_NOOP("Testloom", "Only the tests that you confirm count as CC."), detectNothing, false},
 };
