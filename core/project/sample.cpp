@@ -1,0 +1,40 @@
+#include "core/project/sample.h"
+
+#include "core/base/error.h"
+#include "core/base/output.h"
+#include "core/base/tr.h"
+#include "core/store/project_file.h"
+
+#include <QDirIterator>
+
+namespace tl {
+
+namespace {
+
+void unpackMissingFiles(const QDir& folder)
+{
+    const QDir packed(u":/sample"_s);
+    for (QDirIterator files(packed.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile source(files.next());
+        const QFileInfo target(folder, packed.relativeFilePath(source.fileName()));
+        if (target.exists())
+            continue;
+        if (!QDir().mkpath(target.path()))
+            throw Error(Tr::tr("This folder could not be created."), target.path());
+        source.open(QIODevice::ReadOnly);
+        saveFile(target.filePath(), source.readAll());
+    }
+}
+
+} // namespace
+
+QString createSample(const QString& folder, const Progress& progress)
+{
+    QString path = QDir(folder).absoluteFilePath(u"depot.testloom"_s);
+    unpackMissingFiles(folder);
+    progress.check();
+    ProjectFile::openOrCreate(path);
+    return path;
+}
+
+} // namespace tl
