@@ -32,7 +32,7 @@ struct ByPathKind {
     const T& operator[](PathKind kind) const { return values[static_cast<int>(kind)]; }
 };
 
-constexpr std::array allPathKinds = {PathKind::Description, PathKind::Parameter, PathKind::History, PathKind::Context};
+inline constexpr std::array allPathKinds = {PathKind::Description, PathKind::Parameter, PathKind::History, PathKind::Context};
 
 struct RecommendOptions {
     /// One of rankerNames().
