@@ -32,13 +32,22 @@ struct CostRow {
     std::optional<double> recall() const;
 };
 
-/// The row of the snapshot's own detector. Both functions need Localization::costs, and may take long.
+/// The row of the snapshot's own detector, less the ranges. Like all that follows, it needs Localization::costs.
+CostRow judgeVerdicts(const Localization& localization);
+/// The whole row, which ranks all lines twice for each CC test.
 CostRow costRowOf(const Localization& localization, const Progress& progress = {});
+
+/// Whether costRowOf() takes less than about a second.
+bool isQuickToCost(const Localization& localization);
 
 /// A row for every detector and feature set, under the snapshot's other options and marks.
 std::vector<CostRow> compareDetectors(const LocalizationPtr& localization, const Progress& progress = {});
 
-/// The rows as text, under a header.
+/// A passing test that does is a true CC test.
+bool runsFaultyLine(const Localization& localization, int test);
+
+/// The rows as text, under a caption and a header.
+QString costTableCaption();
 QStringList costTableHeader();
 QStringList costTableRow(const CostRow& row);
 

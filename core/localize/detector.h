@@ -55,8 +55,7 @@ struct Detector {
     const char* summary;
     /// It is asked only about a spectrum with failing tests, passing tests and lines.
     Detection (*detect)(const DetectorInput& input, const Progress& progress);
-    /// An ensemble takes DetectorOptions. It is slow, so it learns from the recorded outcomes alone, and a new mark
-    /// does not run it again. The other detectors count the tests that the user has confirmed as failing.
+    /// An ensemble takes DetectorOptions and ignores the innocent lines, so a new mark does not run it again.
     bool isEnsemble;
 };
 

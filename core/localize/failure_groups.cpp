@@ -1,5 +1,6 @@
 #include "core/localize/failure_groups.h"
 
+#include "core/base/tr.h"
 #include "core/localize/formulas.h"
 
 #include <algorithm>
@@ -54,6 +55,15 @@ std::vector<FailureGroup> groupFailures(const Tally& tally, const Progress& prog
     if (!ungrouped.empty())
         groups.push_back({ungrouped});
     return groups;
+}
+
+QString groupTitle(const Run& run, const FailureGroup& group)
+{
+    const auto size = std::ssize(group.tests);
+    if (group.sharedLine < 0)
+        return counted(size, Tr::tr("%1 other test"), Tr::tr("%1 other tests"));
+    return (size == 1 ? Tr::tr("%1 test through %2") : Tr::tr("%1 tests through %2"))
+        .arg(QLocale().toString(size), lineName(run, group.sharedLine).section(u'/', -1));
 }
 
 } // namespace tl

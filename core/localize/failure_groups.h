@@ -14,4 +14,7 @@ struct FailureGroup {
 /// Puts each failing test in one group, the largest first.
 std::vector<FailureGroup> groupFailures(const Tally& tally, const Progress& progress = {});
 
+/// "3 tests through file.c:12".
+QString groupTitle(const Run& run, const FailureGroup& group);
+
 } // namespace tl

@@ -15,6 +15,12 @@ enum class Strategy { None, Flip, Trim };
 /// As --strategy takes them, in the order of Strategy.
 QStringList strategyNames();
 
+/// The bounds of DetectorOptions that the programs offer; each starts at 1.
+constexpr int greatestCombo = 3;
+constexpr int greatestChunk = 100'000;
+constexpr int mostParts = 99;
+constexpr int mostTrees = 10'000;
+
 struct LocalizeOptions {
     QString formula = QString::fromLatin1(formulas().front().name);
     QString detector = QString::fromLatin1(detectors().front().name);
@@ -72,11 +78,15 @@ struct Localization {
     /// For each line of the run, its index in `lines`; −1 if it is not ranked.
     std::vector<int> positions;
     /// Best first; no functions where the input names none.
-    std::vector<RankedUnit> functions;
-    std::vector<RankedUnit> files;
+    std::vector<RankedLine> functions;
+    std::vector<RankedLine> files;
     /// In the order of Run::files, less test code.
     std::vector<FileCoverage> coverage;
 
+    /// For each line of the run, whether the stack trace of a failing test of the spectrum names it.
+    std::vector<bool> isTraced;
+    /// For each line of the run, whether it is marked so.
+    std::vector<bool> isInnocent;
     /// The ranked lines that are marked faulty.
     std::vector<int> faultyLines;
     /// Where there are such lines, and a failing test.
@@ -89,6 +99,13 @@ struct Localization {
     TestCount testCount() const { return recorded->tests(); }
     /// The likeliest first.
     std::vector<int> ccTests() const;
+    /// Whether any test counts otherwise than as recorded.
+    bool handlesCcTests() const;
+    /// The counts under a strategy: the tests that the user has confirmed are flipped under every one.
+    Tally tallyUnder(Strategy strategy) const;
+    /// Needs a faulty line.
+    double costOf(const Tally& tally) const;
+    const std::vector<RankedLine>& ranking(Level level) const;
     /// Null if the line is not ranked.
     const RankedLine* ranked(int line) const { return positions[line] < 0 ? nullptr : &lines[positions[line]]; }
 };

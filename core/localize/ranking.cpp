@@ -1,5 +1,7 @@
 #include "core/localize/ranking.h"
 
+#include "core/base/tr.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -20,11 +22,11 @@ bool isTie(double score, double best)
 }
 
 /// Finds the runs of sorted entries that tie with their first, and gives each its average position.
-template <typename Entry, typename Ties>
-void shareRanks(std::vector<Entry>& sorted, Ties ties)
+template <typename Ties>
+void shareRanks(std::vector<RankedLine>& sorted, Ties ties)
 {
     for (auto first = sorted.begin(); first != sorted.end();) {
-        const auto end = std::find_if(first + 1, sorted.end(), [&](const Entry& next) { return !ties(*first, next); });
+        const auto end = std::find_if(first + 1, sorted.end(), [&](const auto& next) { return !ties(*first, next); });
         const auto count = static_cast<int>(end - first);
         const double rank = double(first - sorted.begin()) + (count + 1) / 2.0;
         for (; first != end; ++first) {
@@ -47,6 +49,26 @@ void setHeat(std::vector<RankedLine>& sorted)
 
 } // namespace
 
+QString Standing::rankText() const
+{
+    const auto first = static_cast<int>(rank - (ties - 1) / 2.0);
+    return ties == 1 ? QString::number(first) : u"%1–%2"_s.arg(first).arg(first + ties - 1);
+}
+
+QStringList levelNames()
+{
+    return {u"line"_s, u"function"_s, u"file"_s};
+}
+
+qint64 unitOf(const Run& run, int line, Level level)
+{
+    const CodeLine& place = run.lines[line];
+    if (level != Level::Function)
+        return level == Level::File ? place.file : line;
+    // Functions of one name in two files are two functions.
+    return place.function < 0 ? -1 : place.function * run.files.size() + place.file;
+}
+
 std::vector<RankedLine> rankLines(const Tally& tally, const Formula& formula, const std::vector<bool>& isInnocent)
 {
     std::vector<RankedLine> lines;
@@ -66,20 +88,17 @@ std::vector<RankedLine> rankLines(const Tally& tally, const Formula& formula, co
     return lines;
 }
 
-std::vector<RankedUnit> rankUnits(const Run& run, const std::vector<RankedLine>& lines, Level level)
+std::vector<RankedLine> rankUnits(const Run& run, const std::vector<RankedLine>& lines, Level level)
 {
-    std::vector<RankedUnit> units;
-    // Functions of one name in two files are two functions.
-    QSet<std::pair<int, int>> seen;
+    std::vector<RankedLine> units;
+    QSet<qint64> seen;
     for (const RankedLine& line : lines) {
-        const CodeLine& place = run.lines[line.line];
-        const int index = level == Level::File ? place.file : place.function;
-        if (index >= 0 && !seen.contains({place.file, index})) {
-            seen.insert({place.file, index});
-            units.push_back({line, index, line.line});
+        if (const qint64 unit = unitOf(run, line.line, level); unit >= 0 && !seen.contains(unit)) {
+            seen.insert(unit);
+            units.push_back(line);
         }
     }
-    shareRanks(units, [](const RankedUnit& first, const RankedUnit& next) { return first.rank == next.rank; });
+    shareRanks(units, [](const RankedLine& first, const RankedLine& next) { return first.rank == next.rank; });
     return units;
 }
 

@@ -14,36 +14,35 @@ struct Standing {
     /// The score as a share of the best; 0 where no failing test runs it, and where it is innocent.
     double heat = 0;
 
-    int firstPosition() const { return static_cast<int>(rank - (ties - 1) / 2.0); }
-    int lastPosition() const { return firstPosition() + ties - 1; }
+    /// "3", or for a tie the positions that it spans: "3–7".
+    QString rankText() const;
 };
 
+/// A line or, in a ranking of functions or files, the best line of one.
 struct RankedLine : Standing {
     int line = 0;
     /// ef and ep, after CC handling.
     TestCount tests;
     /// With every test counted as recorded.
-    double rankBefore = 0;
+    Standing before;
     /// The user's marks. An innocent line ranks last, whatever its score.
     bool isInnocent = false;
     bool isFaulty = false;
 };
 
-/// A function or a file. It stands where its best line does among the others' best lines.
-struct RankedUnit : Standing {
-    /// Index into Run::functions or Run::files.
-    int index = 0;
-    int bestLine = 0;
-    double rankBefore = 0;
-};
-
 enum class Level { Line, Function, File };
 
-/// The spectrum's lines, best first, and ties in the order of the run. `rankBefore` and `isFaulty` are left unset.
+/// As --by takes them, in the order of Level.
+QStringList levelNames();
+
+/// The same for the lines of one function, or file; negative for a line that is in no function.
+qint64 unitOf(const Run& run, int line, Level level);
+
+/// The spectrum's lines, best first, and ties in the order of the run. `before` and `isFaulty` are left unset.
 std::vector<RankedLine> rankLines(const Tally& tally, const Formula& formula, const std::vector<bool>& isInnocent);
 
-/// The functions or files of ranked lines, best first.
-std::vector<RankedUnit> rankUnits(const Run& run, const std::vector<RankedLine>& lines, Level level);
+/// The best of the ranked `lines` in each function or file, ranked among each other.
+std::vector<RankedLine> rankUnits(const Run& run, const std::vector<RankedLine>& lines, Level level);
 
 /// The best rank that rankLines() gives any of `targets`, which are lines of the spectrum, found without sorting.
 double bestRankOf(const std::vector<int>& targets, const Tally& tally, const Formula& formula,

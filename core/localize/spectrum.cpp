@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/coverage/source_paths.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -30,26 +30,29 @@ std::vector<Role> rolesOf(const Run& run, const QStringList& chosenNames)
     return roles;
 }
 
-std::vector<bool> filesLeftOut(const Run& run, const Scope& scope)
+qsizetype sharedFolderLength(const QStringList& sortedPaths)
 {
-    const QRegularExpression pattern(scope.testCodePattern);
-    if (!pattern.isValid()) {
-        throw Error(Tr::tr("The pattern for test code, '%1', is no regular expression: %2.")
-                        .arg(scope.testCodePattern, pattern.errorString()));
-    }
-    const bool leavesOut = !scope.includeTestCode && !scope.testCodePattern.isEmpty();
-    std::vector<bool> isLeftOut;
-    for (const QString& file : run.files)
-        isLeftOut.push_back(leavesOut && file.contains(pattern));
+    const QString& first = sortedPaths.first();
+    return first.left(std::ranges::mismatch(first, sortedPaths.last()).in1 - first.begin()).lastIndexOf(u'/') + 1;
+}
 
-    // A checkout below a folder called "tests" is not all test code: then only what the files do not share counts.
-    if (!isLeftOut.empty() && std::ranges::count(isLeftOut, false) == 0) {
-        const QString& first = run.files.first();
-        const qsizetype shared = std::ranges::mismatch(first, run.files.last()).in1 - first.begin();
-        const qsizetype start = first.left(shared).lastIndexOf(u'/') + 1;
-        for (qsizetype file = 0; file < run.files.size(); ++file)
-            isLeftOut[file] = run.files[file].mid(start).contains(pattern);
-    }
+std::vector<bool> leftOutOf(const Run& run, const Scope& scope)
+{
+    const QRegularExpression pattern = testCodeExpression(scope.testCodePattern);
+    std::vector<bool> isLeftOut(run.files.size());
+    if (scope.includeTestCode)
+        return isLeftOut;
+
+    QStringList own = run.files;
+    own.removeIf(isSystemFile);
+    const auto isTestCode = [&](const QString& path) {
+        return !scope.testCodePattern.isEmpty() && path.contains(pattern);
+    };
+    // A checkout below a folder called "tests" is not all test code: then the folders that all files share do not
+    // count.
+    const qsizetype start = !own.isEmpty() && std::ranges::all_of(own, isTestCode) ? sharedFolderLength(own) : 0;
+    for (qsizetype file = 0; file < run.files.size(); ++file)
+        isLeftOut[file] = (!own.isEmpty() && isSystemFile(run.files[file])) || isTestCode(run.files[file].mid(start));
     return isLeftOut;
 }
 
@@ -76,7 +79,17 @@ std::vector<int> executedLines(const Spectrum& spectrum)
 QString defaultTestCodePattern()
 {
     return uR"((^|/)(tests?|__tests__)/|(^|/)(test_[^/]*|tst_[^/]*|conftest\.py|tests?\.\w+)$)"
-           uR"(|[._](tests?|unittest)\.\w+$|(_spec\.rb|\.spec\.[jt]sx?)$|(Tests?|TestCase)\.\w+$)"_s;
+           uR"(|[._](tests?|unittest)\.\w+$|(_spec\.rb|\.spec\.[jt]sx?)$|^(?!.*src/main/).*(Tests?|TestCase)\.\w+$)"_s;
+}
+
+QRegularExpression testCodeExpression(const QString& pattern)
+{
+    QRegularExpression expression(pattern);
+    if (!expression.isValid()) {
+        throw Error(Tr::tr("The pattern for test code, '%1', is no regular expression: %2.")
+                        .arg(pattern, expression.errorString()));
+    }
+    return expression;
 }
 
 std::vector<int> Spectrum::testsThatAre(Role role) const
@@ -89,6 +102,16 @@ std::vector<int> Spectrum::testsThatAre(Role role) const
     return tests;
 }
 
+QStringList Spectrum::filesLeftOut() const
+{
+    QStringList files;
+    for (qsizetype file = 0; file < run->files.size(); ++file) {
+        if (isLeftOut[file])
+            files << run->files[file];
+    }
+    return files;
+}
+
 bool Spectrum::hasLine(int line) const
 {
     return std::ranges::binary_search(lines, line);
@@ -98,7 +121,7 @@ Spectrum makeSpectrum(RunPtr run, const Scope& scope)
 {
     Spectrum spectrum;
     spectrum.roles = rolesOf(*run, scope.failingTests);
-    spectrum.isLeftOut = filesLeftOut(*run, scope);
+    spectrum.isLeftOut = leftOutOf(*run, scope);
     spectrum.run = std::move(run);
     spectrum.lines = executedLines(spectrum);
 
@@ -123,18 +146,23 @@ QString lineName(const Run& run, int line)
     return run.files[run.lines[line].file] + u':' + QString::number(run.lines[line].number);
 }
 
-int findLine(const Run& run, const QString& file, int number)
+QString functionOf(const Run& run, int line)
 {
-    const auto placeOf = [](const CodeLine& line) { return std::pair(line.file, line.number); };
-    const std::pair wanted(static_cast<int>(run.files.indexOf(file)), number);
-    const auto found = std::ranges::lower_bound(run.lines, wanted, {}, placeOf);
-    return found != run.lines.end() && placeOf(*found) == wanted ? static_cast<int>(found - run.lines.begin()) : -1;
+    return run.functions.value(run.lines[line].function);
 }
 
 int findTest(const Run& run, const QString& name)
 {
     const auto found = std::ranges::find(run.tests, name, &TestRecord::name);
     return found == run.tests.end() ? -1 : static_cast<int>(found - run.tests.begin());
+}
+
+QStringList testNames(const Run& run, const std::vector<int>& tests)
+{
+    QStringList names;
+    for (const int test : tests)
+        names << run.tests[test].name;
+    return names;
 }
 
 } // namespace tl

@@ -2,6 +2,8 @@
 
 #include "core/coverage/run.h"
 
+#include <QRegularExpression>
+
 #include <memory>
 
 namespace tl {
@@ -13,6 +15,9 @@ enum class Role : std::uint8_t { Absent, Passing, Failing };
 
 /// A regular expression for the paths of test code, by the conventions of the common frameworks.
 QString defaultTestCodePattern();
+
+/// Throws Error if the pattern is no regular expression.
+QRegularExpression testCodeExpression(const QString& pattern);
 
 /// Which part of a run is scored.
 struct Scope {
@@ -31,7 +36,7 @@ struct Spectrum {
     RunPtr run;
     /// For each test, as recorded.
     std::vector<Role> roles;
-    /// For each file, whether it is left out as test code.
+    /// For each file, whether it is left out, as test code or as a header of the system.
     std::vector<bool> isLeftOut;
     /// The lines that a test of the spectrum runs, less those left out, in order.
     std::vector<int> lines;
@@ -40,6 +45,7 @@ struct Spectrum {
 
     /// In order.
     std::vector<int> testsThatAre(Role role) const;
+    QStringList filesLeftOut() const;
     bool hasLine(int line) const;
 };
 
@@ -52,8 +58,12 @@ std::uint32_t hitCount(const TestRecord& test, int line);
 /// "file:number".
 QString lineName(const Run& run, int line);
 
-/// −1 if the run has no such thing.
-int findLine(const Run& run, const QString& file, int number);
+/// Empty where the input names none.
+QString functionOf(const Run& run, int line);
+
+/// −1 if the run has no such test.
 int findTest(const Run& run, const QString& name);
+
+QStringList testNames(const Run& run, const std::vector<int>& tests);
 
 } // namespace tl

@@ -1,0 +1,164 @@
+#include "core/base/tr.h"
+#include "core/localize/caveats.h"
+#include "core/localize/reports/report.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tl {
+
+namespace {
+
+template <typename Items, typename ToJson>
+QJsonArray arrayOf(const Items& items, ToJson toJson)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+QJsonValue orNull(std::optional<double> value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonObject explanationJson(const Run& run, const Explanation& why)
+{
+    QJsonObject json{{u"reason"_s, why.reason}};
+    if (why.nearestFailing >= 0) {
+        json[u"nearestFailing"] = run.tests[why.nearestFailing].name;
+        json[u"similarity"] = why.similarity;
+        json[u"sharedLines"] = arrayOf(why.sharedLines, [&run](int line) { return lineName(run, line); });
+    }
+    return json;
+}
+
+QJsonObject frameJson(const TraceFrame& frame)
+{
+    return {{u"file"_s, frame.file}, {u"line"_s, frame.line}, {u"function"_s, frame.function}};
+}
+
+QJsonObject testJson(const FaultReport& report, int test)
+{
+    const Localization& localization = *report.localization;
+    const TestRecord& record = localization.run().tests[test];
+    const Verdict& verdict = localization.verdicts[test];
+    const auto advice = report.advice.find(test);
+    QJsonObject json = advice == report.advice.end() ? QJsonObject() : advice->second.fields;
+    json[u"name"] = record.name;
+    json[u"outcome"] = isFailing(record.outcome) ? u"fail"_s : u"pass"_s;
+    json[u"cc"] = verdict.isCc;
+    json[u"ccProbability"] = verdict.probability;
+    if (localization.detection.voters > 0 && !isFailing(record.outcome))
+        json[u"votes"] = votesFor(localization, test);
+    if (verdict.source == Verdict::Source::User)
+        json[u"decidedByUser"] = true;
+    if (!record.trace.empty())
+        json[u"trace"] = arrayOf(record.trace, frameJson);
+    if (const auto why = report.explanations.find(test); why != report.explanations.end())
+        json[u"why"] = explanationJson(localization.run(), why->second);
+    return json;
+}
+
+QJsonArray testsJson(const FaultReport& report)
+{
+    QJsonArray tests;
+    for (int test = 0; const Role role : report.localization->spectrum->roles) {
+        if (role != Role::Absent)
+            tests.append(testJson(report, test));
+        ++test;
+    }
+    return tests;
+}
+
+QJsonArray rankingJson(const FaultReport& report, Level level)
+{
+    const Run& run = report.localization->run();
+    return arrayOf(report.ranking(level), [&](const RankedLine& entry) {
+        const CodeLine& place = run.lines[entry.line];
+        // In the order that QJsonObject keeps, which saves it from moving any.
+        QJsonObject json;
+        json["ef"_L1] = entry.tests.failing;
+        json["ep"_L1] = entry.tests.passing;
+        json["file"_L1] = run.files[place.file];
+        json["line"_L1] = place.number;
+        json["rank"_L1] = entry.rank;
+        json["rankBefore"_L1] = entry.before.rank;
+        json["score"_L1] = entry.score;
+        json["ties"_L1] = entry.ties;
+        if (place.function >= 0)
+            json["function"_L1] = run.functions[place.function];
+        if (entry.isFaulty || entry.isInnocent)
+            json["mark"_L1] = entry.isFaulty ? u"faulty"_s : u"innocent"_s;
+        if (report.localization->isTraced[entry.line])
+            json["inTrace"_L1] = true;
+        return json;
+    });
+}
+
+QJsonObject coverageJson(const Run& run, const FileCoverage& file)
+{
+    QJsonObject json{{u"file"_s, run.files[file.file]},
+                     {u"executed"_s, file.executed},
+                     {u"executedByFailing"_s, file.executedByFailing}};
+    if (const std::optional<double> share = coverageShare(run, file)) {
+        json[u"executable"] = file.listed;
+        json[u"share"] = *share;
+    }
+    return json;
+}
+
+QJsonObject groupJson(const Run& run, const FailureGroup& group)
+{
+    return {{u"tests"_s, QJsonArray::fromStringList(testNames(run, group.tests))},
+            {u"sharedLine"_s, group.sharedLine < 0 ? QJsonValue() : lineName(run, group.sharedLine)}};
+}
+
+QJsonObject costsJson(const Costs& costs)
+{
+    return {{u"none"_s, costs.none}, {u"flip"_s, costs.flip}, {u"trim"_s, costs.trim}};
+}
+
+QJsonObject costRowJson(const CostRow& row)
+{
+    const auto range = [](CostRange costs) { return QJsonObject{{u"least"_s, costs.least}, {u"most"_s, costs.most}}; };
+    return {{u"detector"_s, row.detector},
+            {u"combo"_s, row.combo > 0 ? QJsonValue(row.combo) : QJsonValue()},
+            {u"ccTests"_s, row.flagged},
+            {u"trueCcTests"_s, row.trueCc},
+            {u"precision"_s, orNull(row.precision())},
+            {u"recall"_s, orNull(row.recall())},
+            {u"allAtOnce"_s, costsJson(row.allAtOnce)},
+            {u"oneAtATime"_s, QJsonObject{{u"flip"_s, range(row.flipEach)}, {u"trim"_s, range(row.trimEach)}}}};
+}
+
+} // namespace
+
+QByteArray jsonReport(const FaultReport& report)
+{
+    const Localization& localization = *report.localization;
+    const Run& run = localization.run();
+    QJsonObject json{
+        {u"run"_s, report.runName},
+        {u"formula"_s, localization.options.formula},
+        {u"detector"_s, localization.options.detector},
+        {u"strategy"_s, strategyNames()[static_cast<int>(localization.options.strategy)]},
+        {u"notes"_s, QJsonArray::fromStringList(localization.notes)},
+        {u"warnings"_s, QJsonArray::fromStringList(report.warnings)},
+        {u"tests"_s, testsJson(report)},
+        {u"lines"_s, rankingJson(report, Level::Line)},
+        {u"functions"_s, rankingJson(report, Level::Function)},
+        {u"files"_s, rankingJson(report, Level::File)},
+        {u"groups"_s, arrayOf(localization.groups, [&run](const auto& group) { return groupJson(run, group); })},
+        {u"coverage"_s, arrayOf(localization.coverage, [&run](const auto& file) { return coverageJson(run, file); })},
+    };
+    json[u"filesLeftOut"] = QJsonArray::fromStringList(localization.spectrum->filesLeftOut());
+    if (localization.costs)
+        json[u"cost"] = costsJson(*localization.costs);
+    if (!report.costRows.empty())
+        json[u"comparison"] = arrayOf(report.costRows, costRowJson);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace tl

@@ -1,0 +1,117 @@
+#include "core/base/tr.h"
+#include "core/localize/reports/report.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QUrl>
+
+namespace tl {
+
+namespace {
+
+/// Each result becomes a remark in a code review, where more would be noise.
+constexpr int mostResults = 20;
+/// Lines at least this hot are warnings, and the others notes.
+constexpr double warningHeat = 0.9;
+constexpr auto ruleId = "suspicious-line"_L1;
+constexpr auto rootId = "SRCROOT"_L1;
+
+QJsonObject message(QString text)
+{
+    // A message's brackets could make a link, and its braces a placeholder.
+    text.replace(u'\\', u"\\\\"_s).replace(u'[', u"\\["_s).replace(u']', u"\\]"_s);
+    return {{u"text"_s, text.replace(u'{', u"{{"_s).replace(u'}', u"}}"_s)}};
+}
+
+QString fileUri(const QString& absolutePath)
+{
+    return QUrl::fromLocalFile(absolutePath).toString(QUrl::FullyEncoded);
+}
+
+QJsonObject artifactLocation(const FaultReport& report, int file)
+{
+    const QString local = report.sources.value(file);
+    QString path = local.isEmpty() ? report.localization->run().files[file] : local;
+    if (const QString root = QDir(report.sourceRoot).absolutePath() + u'/';
+        !report.sourceRoot.isEmpty() && path.startsWith(root))
+        path = path.mid(root.size());
+    if (QDir::isAbsolutePath(path))
+        return {{u"uri"_s, fileUri(path)}};
+    return {{u"uri"_s, QString::fromLatin1(QUrl::toPercentEncoding(path, "/"))}, {u"uriBaseId"_s, rootId}};
+}
+
+QJsonObject locationOf(const FaultReport& report, int line)
+{
+    const Run& run = report.localization->run();
+    QJsonObject physical{{u"artifactLocation"_s, artifactLocation(report, run.lines[line].file)}};
+    if (run.lines[line].number > 0)
+        physical[u"region"] = QJsonObject{{u"startLine"_s, run.lines[line].number}};
+    QJsonObject location{{u"physicalLocation"_s, physical}};
+    if (const QString function = functionOf(run, line); !function.isEmpty())
+        location[u"logicalLocations"] = QJsonArray{QJsonObject{{u"name"_s, function}, {u"kind"_s, u"function"_s}}};
+    return location;
+}
+
+QJsonObject resultOf(const FaultReport& report, const RankedLine& entry)
+{
+    const QString text = Tr::tr("Suspect %1, with score %2. Failing tests that run this line: %3. Passing tests: %4.")
+                             .arg(entry.rankText(), scoreText(entry.score), QString::number(entry.tests.failing),
+                                  QString::number(entry.tests.passing));
+    return {{u"ruleId"_s, ruleId},
+            {u"ruleIndex"_s, 0},
+            {u"level"_s, entry.heat >= warningHeat ? u"warning"_s : u"note"_s},
+            {u"rank"_s, 100 * entry.heat},
+            {u"message"_s, message(text)},
+            {u"locations"_s, QJsonArray{locationOf(report, entry.line)}},
+            {u"properties"_s, QJsonObject{{u"score"_s, entry.score},
+                                          {u"rank"_s, entry.rank},
+                                          {u"ef"_s, entry.tests.failing},
+                                          {u"ep"_s, entry.tests.passing}}}};
+}
+
+QJsonObject toolOf()
+{
+    const QJsonObject rule{
+        {u"id"_s, ruleId},
+        {u"name"_s, u"SuspiciousLine"_s},
+        {u"shortDescription"_s, message(Tr::tr("Failing tests run this line more than passing tests do."))}};
+    QJsonObject driver{{u"name"_s, u"Testloom"_s}, {u"rules"_s, QJsonArray{rule}}};
+    if (const QString version = QCoreApplication::applicationVersion(); !version.isEmpty())
+        driver[u"version"] = version;
+    return {{u"driver"_s, driver}};
+}
+
+QJsonObject invocationOf(const FaultReport& report)
+{
+    QJsonArray notifications;
+    for (const QString& warning : report.warnings)
+        notifications.append(QJsonObject{{u"level"_s, u"warning"_s}, {u"message"_s, message(warning)}});
+    for (const QString& note : report.localization->notes)
+        notifications.append(QJsonObject{{u"level"_s, u"note"_s}, {u"message"_s, message(note)}});
+    return {{u"executionSuccessful"_s, true}, {u"toolExecutionNotifications"_s, notifications}};
+}
+
+} // namespace
+
+QByteArray sarifReport(const FaultReport& report)
+{
+    QJsonArray results;
+    for (const RankedLine& entry : report.ranking(report.level, mostResults)) {
+        if (entry.heat > 0)
+            results.append(resultOf(report, entry));
+    }
+    QJsonObject run{
+        {u"tool"_s, toolOf()}, {u"invocations"_s, QJsonArray{invocationOf(report)}}, {u"results"_s, results}};
+    if (!report.sourceRoot.isEmpty()) {
+        const QJsonObject root{{u"uri"_s, fileUri(QDir(report.sourceRoot).absolutePath() + u'/')}};
+        run[u"originalUriBaseIds"] = QJsonObject{{rootId, root}};
+    }
+    const QJsonObject log{
+        {u"$schema"_s, u"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"_s},
+        {u"version"_s, u"2.1.0"_s},
+        {u"runs"_s, QJsonArray{run}}};
+    return QJsonDocument(log).toJson();
+}
+
+} // namespace tl
