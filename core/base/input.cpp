@@ -177,8 +177,12 @@ QByteArray peekBytes(const QString& path, qint64 count)
 
 QString peekText(const QString& path, const QString& encoding)
 {
+    return decodeStart(peekBytes(path), encoding);
+}
+
+QString decodeStart(const QByteArray& start, const QString& encoding)
+{
     checkEncoding(encoding);
-    const QByteArray start = peekBytes(path);
     QString text = QStringDecoder(encodingName(start, encoding).constData()).decode(start);
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }

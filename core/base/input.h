@@ -73,6 +73,8 @@ constexpr qint64 peekedBytes = 64 * 1024;
 QByteArray peekBytes(const QString& path, qint64 count = peekedBytes);
 /// Likewise, as text. What does not decode becomes U+FFFD, and line ends are LF.
 QString peekText(const QString& path, const QString& encoding = {});
+/// The same, from what peekBytes() gave.
+QString decodeStart(const QByteArray& start, const QString& encoding);
 
 /// Throws unless `encoding` is empty or names an encoding that can be read.
 void checkEncoding(const QString& encoding);

@@ -33,13 +33,19 @@ QHash<QString, StoredPart> loadParts(const ProjectFile& project, qint64 source)
     return parts;
 }
 
+StoredPart loadLinkedPart(const ProjectFile& project, qint64 source)
+{
+    Statement row = project.query("SELECT id, digest FROM part WHERE source_id = ? AND file = ''", source);
+    return row.next() ? StoredPart{row.integer(0), {}, {}, row.blob(1)} : StoredPart();
+}
+
 std::vector<Part> loadSummaries(const ProjectFile& project, qint64 source)
 {
     std::vector<Part> parts;
     for (Statement row = project.query(
-             "SELECT file, summary FROM part WHERE source_id = ? AND summary NOT NULL ORDER BY file", source);
+             "SELECT file, stamp, summary FROM part WHERE source_id = ? AND summary NOT NULL ORDER BY file", source);
          row.next();)
-        parts.push_back({.file = row.text(0), .summary = row.blob(1)});
+        parts.push_back({.file = row.text(0), .stamp = row.text(1), .summary = row.blob(2)});
     return parts;
 }
 

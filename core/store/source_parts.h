@@ -31,7 +31,9 @@ struct StoredPart {
 
 /// A source's parts, by file.
 QHash<QString, StoredPart> loadParts(const ProjectFile& project, qint64 source);
-/// The file and the summary of each that has one, in the order of the files.
+/// The part of its linked code; one with id 0 if there is none.
+StoredPart loadLinkedPart(const ProjectFile& project, qint64 source);
+/// The file, stamp and summary of each that has a summary, in the order of the files.
 std::vector<Part> loadSummaries(const ProjectFile& project, qint64 source);
 
 /// Equal for parts with the same content and warnings; empty if there are none.

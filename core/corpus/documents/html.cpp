@@ -1,0 +1,119 @@
+#include "core/base/input.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/corpus/documents/documents.h"
+#include "core/corpus/office.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <libxml/HTMLparser.h>
+#include <mutex>
+
+namespace tl {
+
+namespace {
+
+QByteArrayView viewOf(const xmlChar* text)
+{
+    return reinterpret_cast<const char*>(text);
+}
+
+bool isInline(const xmlChar* element)
+{
+    static const QSet<QByteArrayView> names{
+        "a", "abbr", "b",    "big",   "cite", "code",   "del", "dfn", "em",   "font", "i", "img", "ins", "kbd", "mark",
+        "q", "s",    "samp", "small", "span", "strong", "sub", "sup", "time", "tt",   "u", "var", "wbr", "br"};
+    return names.contains(viewOf(element));
+}
+
+bool holdsNoProse(const xmlChar* element, const xmlChar** attributes)
+{
+    static const QSet<QByteArrayView> names{"title",  "script",   "style",    "pre", "nav",    "footer",
+                                            "button", "noscript", "template", "svg", "select", "textarea"};
+    static const QSet<QByteArrayView> roles{"navigation", "search", "contentinfo", "headerlink"};
+    for (; attributes != nullptr && *attributes != nullptr; attributes += 2) {
+        if ((viewOf(attributes[0]) == "role" || viewOf(attributes[0]) == "class") &&
+            roles.contains(viewOf(attributes[1])))
+            return true;
+    }
+    return names.contains(viewOf(element));
+}
+
+struct ProseCollector {
+    htmlParserCtxtPtr parser = nullptr;
+    Paragraphs paragraphs = {};
+    int depth = 0;
+    /// The depth of the element that is being passed over, or 0.
+    int skippedDepth = 0;
+    bool isTooDeep = false;
+
+    static void start(void* self, const xmlChar* element, const xmlChar** attributes)
+    {
+        auto& collector = *static_cast<ProseCollector*>(self);
+        if (++collector.depth > limits::nesting) {
+            collector.isTooDeep = true;
+            xmlStopParser(collector.parser);
+        }
+        if (collector.skippedDepth == 0 && holdsNoProse(element, attributes))
+            collector.skippedDepth = collector.depth;
+        if (viewOf(element) == "br")
+            collector.paragraphs.add(u" "_s);
+        if (!isInline(element))
+            collector.paragraphs.end();
+    }
+
+    static void end(void* self, const xmlChar* element)
+    {
+        auto& collector = *static_cast<ProseCollector*>(self);
+        if (collector.skippedDepth == collector.depth--)
+            collector.skippedDepth = 0;
+        if (!isInline(element))
+            collector.paragraphs.end();
+    }
+
+    static void text(void* self, const xmlChar* text, int size)
+    {
+        auto& collector = *static_cast<ProseCollector*>(self);
+        if (collector.skippedDepth == 0)
+            collector.paragraphs.add(QString::fromUtf8(reinterpret_cast<const char*>(text), size));
+    }
+};
+
+} // namespace
+
+bool isHtml(const CorpusFile& file)
+{
+    static const QRegularExpression opening(uR"(^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)\b)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    return file.hasSuffix({"html", "htm", "xhtml"}) ||
+           ((file.named || file.hasSuffix({"txt"})) && file.text.contains(opening));
+}
+
+QString htmlProse(const CorpusFile& file)
+{
+    return proseOfHtml(readUtf8(file.path, file.settings.encoding), file);
+}
+
+QString proseOfHtml(const QByteArray& utf8, const CorpusFile& file)
+{
+    static std::once_flag initialised;
+    std::call_once(initialised, xmlInitParser);
+
+    const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
+    ProseCollector collector{parser.get()};
+    *parser->sax = {};
+    parser->sax->startElement = ProseCollector::start;
+    parser->sax->endElement = ProseCollector::end;
+    parser->sax->characters = ProseCollector::text;
+    parser->sax->ignorableWhitespace = ProseCollector::text;
+    parser->userData = &collector;
+    htmlCtxtReadMemory(parser.get(), utf8.constData(), static_cast<int>(utf8.size()), nullptr, "UTF-8",
+                       HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
+                           HTML_PARSE_IGNORE_ENC | static_cast<int>(XML_PARSE_HUGE));
+    if (collector.isTooDeep)
+        throw nestedTooDeeply(file.path);
+    return collector.paragraphs.finish();
+}
+
+} // namespace tl

@@ -1,0 +1,104 @@
+#include "core/corpus/folder_walk.h"
+
+#include "core/base/tr.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <fnmatch.h>
+#include <sys/stat.h>
+
+namespace tl {
+
+namespace {
+
+bool isForTools(const QFileInfo& folder)
+{
+    static const QRegularExpression names(
+        uR"(^(\..*|CVS|node_modules|bower_components|__pycache__|(site|dist)-packages|.*\.(egg|dist)-info|venv|vendor|)"
+        uR"(third[-_]?party|_?build|cmake-build-.*|dist|target|htmlcov)$)"_s);
+    const auto has = [&](const char* marker) { return QFileInfo::exists(folder.filePath() + '/' + marker); };
+    return folder.fileName().contains(names) || has("pyvenv.cfg") || has("CMakeCache.txt") || has("CACHEDIR.TAG");
+}
+
+class Walk {
+public:
+    Walk(const QString& root, const QStringList& excludes, const QSet<QString>& skipped, const Progress& progress)
+        : m_root(root.endsWith('/') ? root : root + '/'), m_skipped(skipped), m_progress(progress)
+    {
+        static const QRegularExpression padding(uR"(^(\.?/|\*\*?/)+|/$)"_s);
+        for (const QString& exclude : excludes) {
+            // A pattern matches the end of a path, from any folder on. Its * matches slashes too.
+            const QString pattern = exclude.mid(exclude.startsWith(m_root) ? m_root.size() : 0).remove(padding);
+            m_patterns.append(pattern.toUtf8());
+            m_patterns.append("*/" + pattern.toUtf8());
+        }
+    }
+
+    FolderContent run()
+    {
+        for (m_waiting = {m_root}; !m_waiting.isEmpty();) {
+            m_progress.report(Tr::tr("Looking for files"));
+            const QString folder = m_waiting.takeLast();
+            if (!QDir(folder).isReadable())
+                m_content.warnings.emplace_back(Tr::tr("The folder cannot be read."), folder);
+            for (QDirIterator entry(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot); entry.hasNext();)
+                visit(entry.nextFileInfo());
+        }
+        std::ranges::sort(m_content.files, {}, &FoundFile::path);
+        std::ranges::sort(m_content.warnings, {}, &Error::file);
+        return std::move(m_content);
+    }
+
+private:
+    void visit(const QFileInfo& entry)
+    {
+        const QString path = entry.filePath();
+        const QString relative = path.mid(m_root.size());
+        if (m_skipped.contains(path) || isExcluded(relative) || (entry.isDir() && isForTools(entry)))
+            return;
+        if (entry.isSymLink()) {
+            // What a link leads to inside the folder is met under its own name.
+            if (!(entry.canonicalFilePath() + '/').startsWith(m_root))
+                m_content.warnings.emplace_back(Tr::tr("The link leads out of the folder, and was not followed."),
+                                                path);
+        } else if (entry.isDir()) {
+            m_waiting.append(path);
+        } else if (entry.isFile()) {
+            m_content.files.push_back({relative, stampOfFile(path)});
+        }
+    }
+
+    bool isExcluded(const QString& relative) const
+    {
+        return std::ranges::any_of(m_patterns, [&](const QByteArray& pattern) {
+            return fnmatch(pattern.constData(), relative.toUtf8().constData(), 0) == 0;
+        });
+    }
+
+    QString m_root;
+    QByteArrayList m_patterns;
+    const QSet<QString>& m_skipped;
+    const Progress& m_progress;
+    QStringList m_waiting;
+    FolderContent m_content;
+};
+
+} // namespace
+
+FolderContent walkFolder(const QString& folder, const QStringList& excludes, const QSet<QString>& skipped,
+                         const Progress& progress)
+{
+    return Walk(folder, excludes, skipped, progress).run();
+}
+
+QString stampOfFile(const QString& path)
+{
+    // Unlike the time of modification, that of the last status change cannot be set back.
+    struct stat status = {};
+    stat(QFile::encodeName(path).constData(), &status);
+    return QString::number(status.st_size) + ' ' + QString::number(status.st_ctim.tv_sec) + '.' +
+           QString::number(status.st_ctim.tv_nsec);
+}
+
+} // namespace tl

@@ -1,0 +1,207 @@
+#include "core/corpus/records/fields.h"
+
+#include "core/base/tr.h"
+#include "core/corpus/records/json_records.h"
+#include "core/corpus/tidy.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace tl {
+
+namespace {
+
+constexpr QStringView listSeparators = u"|;,\n；，、";
+
+QStringList splitOutsideBrackets(const QString& text, QStringView separators)
+{
+    const auto countOf = [&](QStringView some) {
+        return std::ranges::count_if(text, [&](QChar c) { return some.contains(c); });
+    };
+    constexpr QStringView opening = u"([{";
+    constexpr QStringView closing = u")]}";
+    const bool isBalanced = countOf(opening) == countOf(closing);
+    QStringList items{QString()};
+    int depth = 0;
+    for (const QChar c : text) {
+        depth += isBalanced ? int(opening.contains(c)) - int(closing.contains(c)) : 0;
+        if (depth <= 0 && separators.contains(c))
+            items.append(QString());
+        else
+            items.last() += c;
+    }
+    for (QString& item : items)
+        item = item.trimmed();
+    items.removeAll(QString());
+    items.removeDuplicates();
+    return items;
+}
+
+/// "port, speed", or "port: the port, by name | speed: in Mbit/s", or the list of the JSON format.
+std::vector<Parameter> parametersInCell(const QString& cell, const Location& location)
+{
+    if (const QJsonDocument json = QJsonDocument::fromJson(cell.toUtf8()); json.isArray())
+        return parametersOf(JsonRecord{{{"parameters", json.array()}}, location.file, location.line});
+    static const QRegularExpression described(uR"(^([^:：]+?)(?:: |：)\s*(.*)$)"_s);
+    static const QRegularExpression nextDescribed(uR"([,;，；]\s*(?=\w+(: |：)))"_s);
+    const bool hasDescriptions = cell.contains(": ") || cell.contains(u'：');
+    std::vector<Parameter> parameters;
+    for (const QString& item : hasDescriptions
+                                   ? splitOutsideBrackets(QString(cell).replace(nextDescribed, u"|"_s), u"|\n")
+                                   : splitList(cell)) {
+        const QRegularExpressionMatch match = described.match(item);
+        for (const QString& name : splitList(match.hasMatch() ? match.captured(1) : item))
+            parameters.push_back({name});
+        if (match.hasMatch() && !parameters.empty())
+            parameters.back().description = match.captured(2);
+    }
+    return parameters;
+}
+
+void readFunctions(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
+{
+    enum { Name, Description, Parameters, ParameterDescription, Values, Signature, Language };
+    QString name;
+    for (const Row& row : rows) {
+        // A row without a name adds a parameter to the function above.
+        if (row[Name].isEmpty() && (name.isEmpty() || !row[Description].isEmpty()))
+            throw Error(Tr::tr("The row has no function name."), file.path, row.line);
+        name = row[Name].isEmpty() ? name : row[Name];
+        const Location location{file.path, row.line};
+        Function function{name,           row[Description], parametersInCell(row[Parameters], location),
+                          row[Signature], row[Language],    location};
+        if (function.parameters.size() == 1 && !(row[ParameterDescription] + row[Values]).isEmpty())
+            function.parameters[0] = {function.parameters[0].name, row[ParameterDescription], splitList(row[Values])};
+        content.corpus.functions.push_back(std::move(function));
+    }
+    mergeRepeatedFunctions(content);
+}
+
+/// Test management tools put a whole numbered list in one cell.
+QStringList stepsOf(const QString& cell)
+{
+    static const QRegularExpression number(uR"(^[ \t]*\d{1,3}(?:[.)](?!\d)|[、）])\s*)"_s,
+                                           QRegularExpression::MultilineOption);
+    QStringList steps = cell.count(number) > 1 ? cell.split(number) : QStringList{cell};
+    for (QString& step : steps)
+        step = step.trimmed();
+    steps.removeAll(QString());
+    return steps;
+}
+
+void readHistory(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
+{
+    enum { Case, Text, Functions, Expected, Role, Code };
+    QString testCase;
+    for (const Row& row : rows) {
+        testCase = row[Case].isEmpty() ? testCase : row[Case];
+        if (row[Text].isEmpty() && row[Expected].isEmpty() && !row[Functions].isEmpty())
+            throw Error(Tr::tr("The row names functions, but has no step."), file.path, row.line);
+        Step step{testCase.isEmpty() ? caseOfItsOwn(file, std::ssize(content.corpus.steps) + 1) : testCase,
+                  {},
+                  splitList(row[Functions]),
+                  roleNamed(row[Role]),
+                  row[Code],
+                  {file.path, row.line}};
+        const auto addSteps = [&](const QString& cell) {
+            for (const QString& text : step.functions.isEmpty() || cell.isEmpty() ? stepsOf(cell) : QStringList{cell}) {
+                step.text = text;
+                content.corpus.steps.push_back(step);
+                step.functions.clear();
+                step.code.clear();
+            }
+        };
+        addSteps(row[Text]);
+        step.role = StepRole::Check;
+        addSteps(row[Expected]);
+    }
+}
+
+void readGlossary(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
+{
+    enum { Term, Synonyms, Abbreviation, Definition, State };
+    QStringList definitions;
+    for (const Row& row : rows) {
+        if (row[Term].isEmpty())
+            throw Error(Tr::tr("The row has no term."), file.path, row.line);
+        if (row[State].compare("rejected", Qt::CaseInsensitive) == 0)
+            continue;
+        QStringList terms = QStringList{row[Term]} + splitList(row[Synonyms]) + splitList(row[Abbreviation]);
+        terms.removeDuplicates();
+        content.corpus.glossary.push_back({terms, {file.path, row.line}});
+        if (!row[Definition].isEmpty())
+            definitions.append(row[Term] + ": " + row[Definition]);
+    }
+    if (!definitions.isEmpty())
+        content.corpus.documents.push_back({file.name, definitions.join("\n\n")});
+}
+
+} // namespace
+
+const std::vector<RecordLayout>& recordLayouts()
+{
+    // clang-format off
+    static const std::vector<RecordLayout> layouts{
+        {SourceKind::History, {
+            {QT_TRANSLATE_NOOP("Testloom", "Case"),
+             {{"case", "test case", "case id", "test case id", "case name", "test name", "test", "scenario", "title",
+               "id", "用例", "测试用例", "用例编号", "用例名称", "用例标题"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Step"),
+             {{"step", "steps (step)", "steps", "test step", "test steps", "step text", "action", "步骤", "测试步骤",
+               "操作步骤"}, true}},
+            {QT_TRANSLATE_NOOP("Testloom", "Functions"),
+             {{"functions", "function", "test functions", "calls", "keywords", "函数", "测试函数"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Expected result"),
+             {{"expected", "steps (expected result)", "expected result", "expected results", "预期结果", "预期"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Role"), {{"role"}}},
+            {QT_TRANSLATE_NOOP("Testloom", "Code"), {{"code"}}}}, readHistory},
+        {SourceKind::Glossary, {
+            {QT_TRANSLATE_NOOP("Testloom", "Term"), {{"term", "terms", "concept", "术语", "概念"}, true}},
+            {QT_TRANSLATE_NOOP("Testloom", "Synonyms"), {{"synonyms", "synonym", "aliases", "alias", "同义词", "别名"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Abbreviation"), {{"abbreviation", "acronym", "缩写", "缩略语"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Definition"), {{"definition", "description", "meaning", "定义", "解释"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "State"), {{"state"}}, true}}, readGlossary},
+        {SourceKind::Functions, {
+            {QT_TRANSLATE_NOOP("Testloom", "Name"),
+             {{"name", "function", "function name", "keyword", "函数", "函数名", "函数名称", "名称"}, true}},
+            {QT_TRANSLATE_NOOP("Testloom", "Description"),
+             {{"description", "function description", "documentation", "doc", "描述", "说明", "功能描述"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Parameters"),
+             {{"parameters", "parameter", "parameter name", "params", "arguments", "args", "参数"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Parameter description"), {{"parameter-description", "参数说明", "参数描述"}}},
+            {QT_TRANSLATE_NOOP("Testloom", "Parameter values"), {{"values", "parameter values", "取值"}}},
+            {QT_TRANSLATE_NOOP("Testloom", "Signature"), {{"signature"}}, true},
+            {QT_TRANSLATE_NOOP("Testloom", "Language"), {{"language"}}}}, readFunctions}};
+    // clang-format on
+    return layouts;
+}
+
+const RecordLayout& recordLayout(SourceKind kind)
+{
+    return *std::ranges::find(recordLayouts(), kind, &RecordLayout::kind);
+}
+
+QStringList splitList(const QString& cell)
+{
+    if (const QJsonDocument json = QJsonDocument::fromJson(cell.startsWith('[') ? cell.toUtf8() : QByteArray());
+        json.isArray())
+        return json.toVariant().toStringList();
+    return splitOutsideBrackets(cell, listSeparators);
+}
+
+void mergeRepeatedFunctions(FileContent& content)
+{
+    QHash<QString, QString> descriptions;
+    for (const Function& function : content.corpus.functions) {
+        if (function.description.isEmpty())
+            continue;
+        if (descriptions.value(function.name, function.description) != function.description)
+            content.warnings.emplace_back(
+                Tr::tr("“%1” is described twice. This description is kept.").arg(function.name), function.location.file,
+                function.location.line);
+        descriptions.insert(function.name, function.description);
+    }
+    mergeFunctions(content.corpus.functions);
+}
+
+} // namespace tl

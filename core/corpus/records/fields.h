@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/csv.h"
+#include "core/corpus/corpus_file.h"
+
+namespace tl {
+
+/// A field of a kind of record, and the column titles that mean it. Its name is the first title.
+struct RecordField {
+    /// Marked for translation.
+    const char* label;
+    Column column;
+    /// Whether a column of this field, beside the required one, shows that a table is of this kind.
+    bool isTelling = false;
+
+    const QString& name() const { return column.titles.first(); }
+};
+
+/// A kind of record as a table.
+struct RecordLayout {
+    SourceKind kind;
+    std::vector<RecordField> fields;
+    /// Each row has a cell for each field.
+    void (*read)(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content);
+};
+
+/// In the order in which they are tried.
+const std::vector<RecordLayout>& recordLayouts();
+/// `kind` must be one for which isRecordKind() holds.
+const RecordLayout& recordLayout(SourceKind kind);
+
+/// The items of a list in one cell: separated by | ; , or line breaks outside brackets, or written as JSON.
+QStringList splitList(const QString& cell);
+
+/// Joins the functions of one name, and warns of those that are described twice.
+void mergeRepeatedFunctions(FileContent& content);
+
+} // namespace tl

@@ -1,0 +1,163 @@
+#include "core/corpus/records/xlsx.h"
+
+#include "core/base/archive.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/corpus/office.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tl {
+
+namespace {
+
+/// Excel's own limit.
+constexpr int mostColumns = 16384;
+/// Empty cells and shared strings take no room in the file, so its size alone does not bound a sheet.
+constexpr qint64 emptyCellBytes = 8;
+
+/// Control characters are written as _x000D_.
+QString unescaped(const QString& text)
+{
+    static const QRegularExpression escape(u"_x([0-9A-Fa-f]{4})_"_s);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        result += text.mid(copied, match.capturedStart() - copied) + QChar(match.captured(1).toUShort(nullptr, 16));
+        copied = match.capturedEnd();
+    }
+    return result.append(text.mid(copied)).replace("\r\n", "\n");
+}
+
+/// rPh holds the pronunciation of the text beside it.
+bool isCellText(const QXmlStreamReader& xml, const QStringList& open)
+{
+    return xml.isCharacters() && (open.last() == "t" || open.last() == "v") && !open.contains(u"rPh");
+}
+
+QStringList sharedStrings(const QByteArray& part, const CorpusFile& file)
+{
+    QStringList strings;
+    if (part.isEmpty())
+        return strings;
+    QString text;
+    walkXml(part, file, [&](const QXmlStreamReader& xml, const QStringList& open) {
+        if (isCellText(xml, open))
+            text += xml.text();
+        else if (xml.isEndElement() && open.last() == "si")
+            strings.append(unescaped(std::exchange(text, {})));
+    });
+    return strings;
+}
+
+/// "C7" is column 2; -1 for no address.
+int columnOfAddress(const QString& address)
+{
+    constexpr int letters = 26;
+    int column = 0;
+    for (const QChar c : address.toUpper()) {
+        if (c >= 'A' && c <= 'Z')
+            column = std::min(column * letters + c.unicode() - 'A' + 1, mostColumns);
+    }
+    return column - 1;
+}
+
+class SheetReader {
+public:
+    SheetReader(const QStringList& strings, Table& table) : m_strings(strings), m_table(table) {}
+
+    void visit(const QXmlStreamReader& xml, const QStringList& open)
+    {
+        if (isCellText(xml, open)) {
+            m_text += xml.text();
+        } else if (xml.isStartElement() && open.last() == "row") {
+            m_row = {std::max(attributeOf(xml, u"r").toInt(), m_row.line + 1)};
+            m_column = -1;
+        } else if (xml.isStartElement() && open.last() == "c") {
+            const int column = columnOfAddress(attributeOf(xml, u"r"));
+            m_column = column >= 0 ? column : m_column + 1;
+            m_type = attributeOf(xml, u"t");
+            m_text.clear();
+        } else if (xml.isEndElement() && open.last() == "c") {
+            endCell();
+        } else if (xml.isEndElement() && open.last() == "row" && !m_row.cells.isEmpty()) {
+            m_table.rows.push_back(m_row);
+        }
+    }
+
+private:
+    QString cellText() const
+    {
+        if (m_type == "b")
+            return m_text == "1" ? u"TRUE"_s : u"FALSE"_s;
+        if (m_type != "s" || m_text.isEmpty())
+            return unescaped(m_text);
+        if (m_text.toUInt() >= m_strings.size())
+            throw Error(Tr::tr("The file is damaged: a part of it is missing or is not valid."), m_table.file,
+                        m_row.line);
+        return m_strings[m_text.toUInt()];
+    }
+
+    void endCell()
+    {
+        const QString text = cellText();
+        if (text.trimmed().isEmpty())
+            return;
+        const qsizetype width = std::max<qsizetype>(m_row.cells.size(), m_column + 1);
+        m_bytes += text.size() + (width - m_row.cells.size()) * emptyCellBytes;
+        if (m_bytes > limits::wholeFileBytes)
+            throw Error(Tr::tr("The file unpacks to more than the limit of %1 MiB.")
+                            .arg(limits::wholeFileBytes / limits::mebibyte),
+                        m_table.file);
+        m_row.cells.resize(width);
+        m_row.cells[m_column] = text;
+    }
+
+    const QStringList& m_strings;
+    Table& m_table;
+    Row m_row;
+    int m_column = -1;
+    QString m_type;
+    QString m_text;
+    qint64 m_bytes = 0;
+};
+
+} // namespace
+
+bool isXlsx(const CorpusFile& file)
+{
+    return isOfficeFile(file, {"xlsx", "xlsm"}, u"xl"_s);
+}
+
+std::vector<Table> readXlsx(const CorpusFile& file)
+{
+    const auto parts = readZip(file.path, [](const QString& name) {
+        return name.startsWith("xl/") && (name.endsWith(".xml") || name.endsWith(".rels"));
+    });
+    QHash<QString, QByteArray> sheetParts;
+    QStringList strings;
+    walkXml(parts["xl/_rels/workbook.xml.rels"], file, [&](const QXmlStreamReader& xml, const QStringList&) {
+        if (!xml.isStartElement())
+            return;
+        const QString target = attributeOf(xml, u"Target");
+        const QByteArray part = parts[target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target)];
+        if (attributeOf(xml, u"Type").endsWith("/worksheet"))
+            sheetParts.insert(attributeOf(xml, u"Id"), part);
+        else if (strings.isEmpty() && attributeOf(xml, u"Type").endsWith("/sharedStrings"))
+            strings = sharedStrings(part, file);
+    });
+
+    std::vector<Table> tables;
+    walkXml(parts["xl/workbook.xml"], file, [&](const QXmlStreamReader& xml, const QStringList& open) {
+        if (!xml.isStartElement() || open.last() != "sheet" || !sheetParts.contains(attributeOf(xml, u"id")) ||
+            attributeOf(xml, u"state").endsWith("hidden", Qt::CaseInsensitive))
+            return;
+        tables.push_back({file.path, {}, attributeOf(xml, u"name")});
+        SheetReader reader(strings, tables.back());
+        walkXml(sheetParts.take(attributeOf(xml, u"id")), file, std::bind_front(&SheetReader::visit, &reader));
+    });
+    return tables;
+}
+
+} // namespace tl
