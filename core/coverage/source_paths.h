@@ -11,6 +11,9 @@ namespace tl {
 /// With / between folders, and with no . or .. that can be resolved.
 QString normalPath(const QString& path);
 
+/// `name` if it is absolute, on whatever system; otherwise `name` below `folder`.
+QString resolvedPath(const QString& folder, const QString& name);
+
 /// Whether a file belongs to the compiler or the system, as /usr/include/c++/12/vector does.
 bool isSystemFile(const QString& path);
 

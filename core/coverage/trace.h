@@ -13,4 +13,7 @@ void resolveTraces(Run& run);
 /// The indexes into Run::lines of the test's frames, in order and each once.
 std::vector<std::uint32_t> linesInTrace(const Run& run, const TestRecord& test);
 
+/// Counts the lines of each trace as run by its test, for formats that drop a line which an exception left.
+void addThrowingLines(Run& run);
+
 } // namespace tl

@@ -1,0 +1,92 @@
+#include "core/coverage/changes.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/coverage/source_paths.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace tl {
+namespace {
+
+/// First and last line.
+using Ranges = std::vector<std::pair<int, int>>;
+
+QString runGit(const QString& root, const QStringList& arguments, const Progress& progress)
+{
+    constexpr int pollMilliseconds = 50;
+    QProcess git;
+    git.setStandardInputFile(QProcess::nullDevice());
+    // A repository's own settings can name programs to run; none is needed here.
+    git.start(u"git"_s,
+              QStringList{u"-C"_s, root, u"-c"_s, u"core.quotePath=false"_s, u"-c"_s, u"core.fsmonitor=false"_s} +
+                  arguments);
+    if (!git.waitForStarted())
+        throw Error(Tr::tr("git could not be started: %1").arg(git.errorString()));
+    while (git.state() != QProcess::NotRunning && !git.waitForFinished(pollMilliseconds))
+        progress.check();
+    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
+        throw Error(Tr::tr("git says: %1").arg(QString::fromUtf8(git.readAllStandardError()).section(u'\n', 0, 0)),
+                    root);
+    return QString::fromUtf8(git.readAllStandardOutput());
+}
+
+QHash<QString, Ranges> changedRanges(const QString& diff)
+{
+    static const QRegularExpression hunk(uR"(^@@ -\S+ \+(\d+)(?:,(\d+))? @@)"_s);
+    QHash<QString, Ranges> ranges;
+    QString file;
+    bool isInHeader = false;
+    for (const QString& line : diff.split(u'\n')) {
+        if (line.startsWith(u"diff --git ")) {
+            isInHeader = true;
+        } else if (isInHeader && line.startsWith(u"+++ ")) {
+            file = line.section(u' ', 1).section(u'\t', 0, 0);
+        } else if (const QRegularExpressionMatch match = hunk.match(line); match.hasMatch()) {
+            isInHeader = false;
+            const int first = match.captured(1).toInt();
+            const int count = match.hasCaptured(2) ? match.captured(2).toInt() : 1;
+            ranges[file].emplace_back(first, count == 0 ? first + 1 : first + count - 1);
+        }
+    }
+    return ranges;
+}
+
+} // namespace
+
+std::vector<bool> changedLines(const Run& run, const QString& sourceRoot, const QString& revision,
+                               const Progress& progress)
+{
+    if (sourceRoot.isEmpty() || !QFileInfo(sourceRoot).isDir())
+        throw Error(Tr::tr("Choose the source root first: the folder of the git working tree."), sourceRoot);
+    const QStringList untracked =
+        runGit(sourceRoot, {u"ls-files"_s, u"-z"_s, u"--others"_s, u"--exclude-standard"_s}, progress).split(u'\0');
+    QHash<QString, Ranges> ranges =
+        changedRanges(runGit(sourceRoot,
+                             {u"diff"_s, u"--unified=0"_s, u"--inter-hunk-context=0"_s, u"--relative"_s,
+                              u"--no-prefix"_s, u"--no-color"_s, u"--no-ext-diff"_s, u"--no-textconv"_s,
+                              u"--find-renames"_s, u"--end-of-options"_s, revision.trimmed(), u"--"_s},
+                             progress));
+    for (const QString& file : untracked)
+        ranges.insert(file, {{1, INT_MAX}});
+    ranges.remove({});
+
+    const QStringList local = mapOntoRoot(run.files, sourceRoot, progress);
+    std::vector<bool> changed;
+    changed.reserve(run.lines.size());
+    for (const CodeLine& line : run.lines) {
+        const auto holdsLine = [&](const auto& range) {
+            return range.first <= line.number && line.number <= range.second;
+        };
+        const auto ofFile = ranges.constFind(local[line.file]);
+        changed.push_back(ofFile != ranges.constEnd() && std::ranges::any_of(*ofFile, holdsLine));
+    }
+    return changed;
+}
+
+} // namespace tl

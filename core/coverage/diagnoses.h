@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/coverage/formats/format.h"
+
+namespace tl {
+
+/// What the user should hear about the join and about how the coverage was recorded, the gravest first.
+Warnings diagnoseRun(const Run& run, const Unmatched& unmatched, const formats::Traits& traits);
+
+/// Why coverage that does not tell tests apart is of no use, and how to record it per test.
+Error aggregateCoverageError(const QString& path);
+
+} // namespace tl

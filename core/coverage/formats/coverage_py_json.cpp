@@ -1,0 +1,97 @@
+// What `coverage json --show-contexts` writes.
+
+#include "core/base/tr.h"
+#include "core/coverage/formats/json_input.h"
+#include "core/coverage/formats/python_contexts.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace tl::formats {
+namespace {
+
+/// The statements of a file or a function, executed or not.
+std::vector<int> statementsOf(const QJsonObject& region)
+{
+    std::vector<int> numbers;
+    for (const QStringView key : {u"executed_lines", u"missing_lines"}) {
+        for (const auto& number : region[key].toArray()) {
+            if (number.toInt() > 0)
+                numbers.push_back(number.toInt());
+        }
+    }
+    return numbers;
+}
+
+QStringList contextsOf(const QJsonObject& files)
+{
+    QSet<QString> contexts;
+    for (const auto& file : files) {
+        for (const auto& names : file.toObject().value(u"contexts").toObject()) {
+            for (const auto& name : names.toArray())
+                contexts.insert(name.toString());
+        }
+    }
+    QStringList sorted = contexts.values();
+    sorted.sort();
+    return sorted;
+}
+
+void readFunctions(const QJsonObject& functions, int file, RunBuilder& builder)
+{
+    for (auto function = functions.begin(); function != functions.end(); ++function) {
+        const std::vector<int> numbers = statementsOf(function->toObject());
+        if (!function.key().isEmpty() && !numbers.empty())
+            builder.addFunction(file, std::ranges::min(numbers), std::ranges::max(numbers), function.key());
+    }
+}
+
+void readHits(const QJsonObject& source, int file, const QHash<QString, int>& tests, RunBuilder& builder)
+{
+    if (const int whole = tests.value({}, -1); whole >= 0) {
+        for (const auto& number : source[u"executed_lines"].toArray()) {
+            if (number.toInt() > 0)
+                builder.hit(whole, builder.line(file, number.toInt()), 1);
+        }
+        return;
+    }
+    const QJsonObject contexts = source[u"contexts"].toObject();
+    for (auto line = contexts.begin(); line != contexts.end(); ++line) {
+        const int number = line.key().toInt();
+        for (const auto& name : line->toArray()) {
+            if (const int test = tests.value(name.toString(), -1); test >= 0 && number > 0)
+                builder.hit(test, builder.line(file, number), 1);
+        }
+    }
+}
+
+bool recognises(const Sample& sample)
+{
+    const QString& text = sample.text;
+    return text.startsWith(u'{') && text.contains(u"\"files\"") && text.contains(u"\"executed_lines\"");
+}
+
+void read(const QString& path, Reading& reading)
+{
+    reading.traits.listsUnexecutedLines = true;
+    forEachJsonObject(path, [&](const QJsonObject& report) {
+        const QJsonObject files = report[u"files"].toObject();
+        const QHash<QString, int> tests = testsOfContexts(contextsOf(files), path, reading);
+        for (auto entry = files.begin(); entry != files.end(); ++entry) {
+            reading.progress.check();
+            const QJsonObject source = entry->toObject();
+            const int file = reading.builder.file(entry.key());
+            for (const int number : statementsOf(source))
+                reading.builder.line(file, number);
+            readFunctions(source[u"functions"].toObject(), file, reading.builder);
+            readHits(source, file, tests, reading.builder);
+        }
+    });
+}
+
+} // namespace
+
+const Format coveragePyJson{RunFileKind::Coverage, recognises, read};
+
+} // namespace tl::formats

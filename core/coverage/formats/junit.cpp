@@ -1,0 +1,67 @@
+// JUnit XML, as pytest, Surefire, GoogleTest and CTest write it.
+
+#include "core/base/tr.h"
+#include "core/coverage/formats/format.h"
+#include "core/coverage/formats/xml_input.h"
+
+namespace tl::formats {
+namespace {
+
+/// GoogleTest and CTest mark a test that did not run with an attribute, and no child.
+Outcome outcomeOfAttributes(const XmlInput& xml)
+{
+    if (xml.attribute("result") == u"skipped" || xml.attribute("result") == u"suppressed")
+        return Outcome::Skipped;
+    return outcomeOfWord(xml.attribute("status")).value_or(Outcome::Passed);
+}
+
+QString failureOf(XmlInput& xml)
+{
+    const QString message = xml.attribute("message").trimmed();
+    const QString text = xml.text().trimmed();
+    return text.contains(message) ? text : (message + u'\n' + text).trimmed();
+}
+
+TestResult readCase(XmlInput& xml)
+{
+    const Outcome stated = outcomeOfAttributes(xml);
+    TestResult result{xml.attribute("classname").trimmed(), xml.attribute("name").trimmed()};
+    if (result.fullName().isEmpty())
+        xml.refuse(Tr::tr("This testcase has no name."));
+    QString output;
+    for (const int depth = xml.depth(); xml.nextInside(depth);) {
+        if (xml.is(u"failure") || xml.is(u"error")) {
+            const Outcome outcome = xml.is(u"error") ? Outcome::Error : Outcome::Failed;
+            fold(result, {{}, {}, outcome, failureOf(xml)});
+        } else if (xml.is(u"flakyFailure") || xml.is(u"flakyError")) {
+            result.outcome = gravest(result.outcome, Outcome::Flaky);
+        } else if (xml.is(u"skipped")) {
+            result.outcome = gravest(result.outcome, Outcome::Skipped);
+        } else if (xml.is(u"system-out") && isFailing(stated)) {
+            output = xml.text().trimmed();
+        }
+    }
+    // CTest leaves the failure empty, and keeps what the test printed.
+    if (result.outcome == Outcome::Unknown || isFailing(stated))
+        fold(result, {{}, {}, stated, output});
+    return result;
+}
+
+bool recognises(const Sample& sample)
+{
+    return sample.xmlRoot == u"testsuites" || sample.xmlRoot == u"testsuite";
+}
+
+void read(const QString& path, Reading& reading)
+{
+    for (XmlInput xml(path, reading.progress); xml.nextInside(0);) {
+        if (xml.is(u"testcase"))
+            reading.addResult(readCase(xml));
+    }
+}
+
+} // namespace
+
+const Format junit{RunFileKind::Results, recognises, read};
+
+} // namespace tl::formats

@@ -1,0 +1,122 @@
+#include "core/coverage/trace.h"
+
+#include "core/base/tr.h"
+#include "core/coverage/source_paths.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tl {
+namespace {
+
+constexpr std::size_t mostFrames = 200;
+
+using Frames = std::vector<TraceFrame>;
+
+Frames framesOf(const QRegularExpression& pattern, const QString& text)
+{
+    Frames frames;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
+        frames.push_back(
+            {normalPath(match.captured(u"file")), match.captured(u"line").toInt(), match.captured(u"function")});
+    return frames;
+}
+
+/// Python and pytest print the innermost frame last.
+Frames pythonFrames(const QString& text)
+{
+    static const QRegularExpression frame(
+        uR"re((?m)(?|File "(?<file>[^"\n]+)", line (?<line>\d{1,9})(?:, in (?<function>\S+))?)re"
+        uR"re(|^(?<file>(?!E )[^\s>][^\n"=]*?\.py):(?<line>\d{1,9}):(?: in (?<function>\S+))?))re"_s);
+    Frames frames = framesOf(frame, text);
+    std::ranges::reverse(frames);
+    return frames;
+}
+
+/// A frame names only the file, whose folder is its class's package. The root cause comes last.
+Frames javaFrames(const QString& text)
+{
+    static const QRegularExpression frame(
+        uR"(\bat (?:[^\s/(]*/){0,2}(?<function>[^\s/(]+)\((?<file>[^\s():]+):(?<line>\d{1,9})\))"_s);
+    Frames frames;
+    QStringList causes = text.split(u"Caused by: "_s);
+    std::ranges::reverse(causes);
+    for (const QString& cause : causes) {
+        for (TraceFrame& found : framesOf(frame, cause)) {
+            found.file = resolvedPath(found.function.section(u'.', 0, -3).replace(u'.', u'/'), found.file);
+            frames.push_back(std::move(found));
+        }
+    }
+    return frames;
+}
+
+/// GoogleTest, Go, assert() and the sanitizers write file:line, innermost first.
+Frames nativeFrames(const QString& text)
+{
+    static const QRegularExpression frame(
+        uR"((?m)(?:^|(?<=\s))(?<file>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hh|hpp|go|rs)))"
+        uR"([:(](?<line>\d{1,9})\b)"_s);
+    return framesOf(frame, text);
+}
+
+} // namespace
+
+std::vector<TraceFrame> parseTrace(const QString& failure)
+{
+    Frames frames;
+    for (const auto parse : {pythonFrames, javaFrames, nativeFrames}) {
+        for (TraceFrame& frame : parse(failure)) {
+            const auto isSame = [&](const TraceFrame& known) {
+                return known.line == frame.line && known.file == frame.file;
+            };
+            if (frames.size() < mostFrames && std::ranges::none_of(frames, isSame))
+                frames.push_back(std::move(frame));
+        }
+    }
+    return frames;
+}
+
+void resolveTraces(Run& run)
+{
+    QHash<QString, QString> resolved;
+    const auto resolve = [&](const QString& file) {
+        if (!resolved.contains(file)) {
+            const std::vector<int> meant = filesMeantBy(run.files, file);
+            // The system's json/decoder.py is not the project's decoder.py.
+            const bool isKnown = meant.size() == 1 && (!isSystemFile(file) || isSystemFile(run.files[meant.front()]));
+            resolved.insert(file, isKnown ? run.files[meant.front()] : file);
+        }
+        return resolved[file];
+    };
+    for (TestRecord& test : run.tests) {
+        test.trace = isFailing(test.outcome) ? parseTrace(test.failure) : Frames();
+        for (TraceFrame& frame : test.trace)
+            frame.file = resolve(frame.file);
+    }
+}
+
+std::vector<std::uint32_t> linesInTrace(const Run& run, const TestRecord& test)
+{
+    std::vector<std::uint32_t> lines;
+    for (const TraceFrame& frame : test.trace) {
+        const int line = findLine(run, frame.file, frame.line);
+        if (line >= 0 && std::ranges::count(lines, static_cast<std::uint32_t>(line)) == 0)
+            lines.push_back(line);
+    }
+    return lines;
+}
+
+void addThrowingLines(Run& run)
+{
+    for (TestRecord& test : run.tests) {
+        for (const std::uint32_t line : linesInTrace(run, test)) {
+            const auto place = std::ranges::lower_bound(test.hits, line, {}, &Hit::line);
+            if (place == test.hits.end() || place->line != line)
+                test.hits.insert(place, {line, 1});
+        }
+    }
+}
+
+} // namespace tl
