@@ -24,6 +24,7 @@ foreach(layer IN LISTS layers)
     add_subdirectory(${folder})
 endforeach()
 add_subdirectory(app)
+include(packaging/cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)
