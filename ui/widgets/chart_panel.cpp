@@ -27,8 +27,9 @@ ChartPanel::ChartPanel(const QString& objectName, const QString& title) : m_view
     chart().legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     chart().legend()->layout()->setContentsMargins(0, 0, 0, 0);
 
-    QMenu* menu = pictureMenu(this, {title, [this] { return m_view->viewport()->size(); },
-                                     [this](QPainter& painter) { m_view->render(&painter, m_view->viewport()->rect()); }});
+    QMenu* menu =
+        pictureMenu(this, {title, [this] { return m_view->viewport()->size(); },
+                           [this](QPainter& painter) { m_view->render(&painter, m_view->viewport()->rect()); }});
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view, 0, 0);
@@ -53,6 +54,20 @@ QValueAxis* ChartPanel::valueAxis(const QString& title, double least, double mos
     axis->setTitleText(title);
     axis->setRange(least, most > least ? most : least + 1);
     axis->setLabelFormat(labelFormat);
+    return axis;
+}
+
+QValueAxis* ChartPanel::roundAxis(const QString& title, double least, double most, double leastStep)
+{
+    constexpr int mostSteps = 6;
+    QValueAxis* axis = valueAxis(title, least, most);
+    const double wanted = std::max(leastStep, (axis->max() - axis->min()) / mostSteps);
+    const int exponent = qFloor(std::log10(wanted));
+    const double leading = wanted / std::pow(10, exponent);
+    const int multiple = leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10;
+    axis->setTickType(QValueAxis::TicksDynamic);
+    axis->setTickInterval(multiple * std::pow(10, exponent));
+    axis->setLabelFormat(u"%."_s + QString::number(std::max(0, -exponent - multiple / 10)) + 'f');
     return axis;
 }
 

@@ -27,6 +27,8 @@ public:
 
     /// For `fill`: an axis with a title.
     static QValueAxis* valueAxis(const QString& title, double least, double most, const QString& labelFormat = {});
+    /// For `fill`: the same, with ticks at round numbers that are at least `leastStep` apart.
+    static QValueAxis* roundAxis(const QString& title, double least, double most, double leastStep = 0);
     /// For `fill`: adds a series, and whichever of its axes the chart lacks.
     static void plot(QChart& chart, QAbstractSeries* series, QAbstractAxis* x, QAbstractAxis* y);
     /// For a series' hovered() signal: shows plain text at the pointer, or hides it.

@@ -81,11 +81,7 @@ void styleMarks(QScatterSeries& series, TestKind kind)
 QValueAxis* axisFor(const TestMap::Axis& axis, const QString& title)
 {
     const double margin = axis.most > axis.least ? 0.06 * (axis.most - axis.least) : 1;
-    QValueAxis* shown = ChartPanel::valueAxis(title.arg(qRound(100 * axis.varianceShare)), axis.least - margin,
-                                              axis.most + margin, u"%g"_s);
-    shown->setTickType(QValueAxis::TicksDynamic);
-    shown->setTickInterval(ChartPanel::roundStep(shown->max() - shown->min()));
-    return shown;
+    return ChartPanel::roundAxis(title.arg(qRound(100 * axis.varianceShare)), axis.least - margin, axis.most + margin);
 }
 
 } // namespace

@@ -82,10 +82,7 @@ QValueAxis* costAxis(const std::vector<CostRow>& rows)
             highest = std::max(highest, handling.costOf(row).most);
     }
     constexpr double headroom = 1.08;
-    QValueAxis* axis = ChartPanel::valueAxis(Tr::tr("Cost (% of lines)"), 0, headroom * percent * highest, u"%g"_s);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickInterval(ChartPanel::roundStep(axis->max()));
-    return axis;
+    return ChartPanel::roundAxis(Tr::tr("Cost (% of lines)"), 0, headroom * percent * highest);
 }
 
 QBarCategoryAxis* detectorAxis(const std::vector<CostRow>& rows)

@@ -122,9 +122,7 @@ void CoverageChart::drawFiles()
         longest = std::max(longest, m_run->listsUnexecutedLines ? file.listed : file.executed);
 
     m_panel->draw([this, run = m_run, files, longest](QChart& chart) {
-        QValueAxis* lines = ChartPanel::valueAxis(Tr::tr("Lines"), 0, longest, u"%.0f"_s);
-        lines->setTickType(QValueAxis::TicksDynamic);
-        lines->setTickInterval(std::max(1.0, ChartPanel::roundStep(longest)));
+        QValueAxis* lines = ChartPanel::roundAxis(Tr::tr("Lines"), 0, longest, 1);
         ChartPanel::plot(chart, seriesOf(run, files), lines, fileAxis(*run, files, fontMetrics()));
         lines->setRange(0, std::max(longest, 1));
     });
