@@ -1,6 +1,7 @@
 #include "ui/faults/charts/cost_chart.h"
 
 #include "core/base/tr.h"
+#include "core/localize/caveats.h"
 #include "ui/widgets/theme.h"
 
 #include <QBarCategoryAxis>
@@ -40,19 +41,19 @@ constexpr std::array handlings{
              [](const CostRow& row) { return row.trimEach; }},
 };
 
-QString percentText(double cost)
+QString costText(double cost)
 {
-    return Tr::tr("%L1%").arg(percent * cost, 0, 'f', 2);
+    return percentText(cost, 2);
 }
 
 QString tipFor(const CostRow& row)
 {
-    QStringList lines{row.title(), Tr::tr("Original: %1").arg(percentText(row.allAtOnce.none))};
+    QStringList lines{row.title(), Tr::tr("Original: %1").arg(costText(row.allAtOnce.none))};
     for (const Handling& handling : handlings) {
         const auto [least, most] = handling.costOf(row);
         const QString name = Tr::tr(handling.name);
-        lines << (least < most ? Tr::tr("%1: %2 to %3").arg(name, percentText(least), percentText(most))
-                               : Tr::tr("%1: %2").arg(name, percentText(least)));
+        lines << (least < most ? Tr::tr("%1: %2 to %3").arg(name, costText(least), costText(most))
+                               : Tr::tr("%1: %2").arg(name, costText(least)));
     }
     return lines.join('\n');
 }

@@ -1,5 +1,6 @@
 #include "ui/faults/charts/coverage_chart.h"
 
+#include "core/localize/caveats.h"
 #include "ui/faults/charts/test_kind.h"
 #include "ui/widgets/chart_panel.h"
 #include "ui/widgets/controls.h"
@@ -25,7 +26,7 @@ std::vector<FileCoverage> mostSuspiciousFirst(const Localization& localization)
 {
     std::vector<std::size_t> places(localization.run().files.size(), localization.files.size());
     for (std::size_t place = 0; place < localization.files.size(); ++place)
-        places[localization.files[place].index] = place;
+        places[localization.run().lines[localization.files[place].line].file] = place;
     std::vector<FileCoverage> files = localization.coverage;
     std::stable_sort(files.begin(), files.end(), [&](const FileCoverage& first, const FileCoverage& second) {
         return places[first.file] < places[second.file];
@@ -35,12 +36,10 @@ std::vector<FileCoverage> mostSuspiciousFirst(const Localization& localization)
 
 QString tipFor(const Run& run, const FileCoverage& file)
 {
-    const QString executed = run.listsUnexecutedLines && file.listed > 0
-                                 ? Tr::tr("Lines run: %L1 of %L2 (%L3%)")
-                                       .arg(file.executed)
-                                       .arg(file.listed)
-                                       .arg(100.0 * file.executed / file.listed, 0, 'f', 1)
-                                 : Tr::tr("Lines run: %L1").arg(file.executed);
+    const std::optional<double> share = coverageShare(run, file);
+    const QString executed =
+        share ? Tr::tr("Lines run: %L1 of %L2 (%3)").arg(file.executed).arg(file.listed).arg(percentText(*share))
+              : Tr::tr("Lines run: %L1").arg(file.executed);
     return QStringList{run.files[file.file], executed, Tr::tr("Run by failing tests: %L1").arg(file.executedByFailing)}
         .join('\n');
 }

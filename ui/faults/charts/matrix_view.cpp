@@ -87,7 +87,7 @@ bool MatrixView::event(QEvent* event)
 void MatrixView::wheelEvent(QWheelEvent* event)
 {
     if (!cellsInView().isEmpty())
-        zoomAbout(toCells(event->position()), 1.0 * event->angleDelta().y() / QWheelEvent::DefaultDeltasPerStep);
+        zoomAbout(toCells(event->position()), event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
 }
 
 void MatrixView::mousePressEvent(QMouseEvent* event)
