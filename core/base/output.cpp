@@ -14,4 +14,9 @@ void saveFile(const QString& path, const QByteArray& bytes)
         throw Error(Tr::tr("The file cannot be written: %1.").arg(file.errorString()), path);
 }
 
+void saveSpreadsheet(const QString& path, const QByteArray& csv)
+{
+    saveFile(path, "\xEF\xBB\xBF" + csv);
+}
+
 } // namespace tl

@@ -70,6 +70,14 @@ DetailText& DetailText::link(const QString& text, Action action)
     return *this;
 }
 
+DetailText& DetailText::quietLink(const QString& text, const QString& toolTip, Action action)
+{
+    m_html += u"<a class=muted href=\"%1\" title=\"%2\">%3</a>"_s.arg(QString::number(m_actions.size()),
+                                                                      escaped(toolTip), escaped(text));
+    m_actions.push_back(std::move(action));
+    return *this;
+}
+
 DetailText& DetailText::span(const QString& styleClass, const QString& text)
 {
     m_html += u"<span class=%1>%2</span>"_s.arg(styleClass, escaped(text));

@@ -28,6 +28,8 @@ public:
     DetailText& coloured(const QString& text, theme::Hue hue);
     DetailText& code(const QString& text);
     DetailText& link(const QString& text, Action action);
+    /// A link in the muted colour, such as a symbol that its tooltip explains.
+    DetailText& quietLink(const QString& text, const QString& toolTip, Action action);
 
 private:
     friend class DetailView;

@@ -84,8 +84,7 @@ void exportTable(QWidget* parent, const TableModel& model, const QString& title)
     for (int shown = 0; shown < model.rowCount(); ++shown)
         rows[shown] = model.ownerRow(shown);
     const auto save = [parent, path, titles](const QByteArray& text) {
-        // The byte-order mark tells Excel that the file is UTF-8.
-        showingErrors(parent, [&] { saveFile(path, "\xEF\xBB\xBF" + csvRow(titles) + text); });
+        showingErrors(parent, [&] { saveSpreadsheet(path, csvRow(titles) + text); });
     };
     (new TableWriter(parent, model, std::move(rows), ',', save))->writeSlice();
 }

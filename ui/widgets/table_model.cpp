@@ -157,7 +157,8 @@ void TableModel::filterRows()
 {
     std::vector<const TableColumn*> searched;
     for (int at = 0; at < columnCount(); ++at) {
-        if (!isNumeric(at) || (m_columns[at].text && m_columns[at].width == 0))
+        const bool readsAsText = !isNumeric(at) || (m_columns[at].text && m_columns[at].width == 0);
+        if (readsAsText && m_columns[at].searched)
             searched.push_back(&m_columns[at]);
     }
     const auto hasWord = [&](int row, const QString& word) {

@@ -30,6 +30,8 @@ struct TableColumn {
     std::function<QVariant(int row, int role)> style = {};
     /// A bar beside the text.
     std::function<std::vector<BarPart>(int row)> bar = {};
+    /// Whether the filter box looks at its text.
+    bool searched = true;
 };
 
 /// Shows its owner's rows through TableColumns. It sorts and filters by itself, since QSortFilterProxyModel

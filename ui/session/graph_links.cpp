@@ -1,0 +1,72 @@
+#include "ui/session/graph_links.h"
+
+#include "core/base/tr.h"
+
+namespace tl {
+
+Link linkToNode(const Graph& graph, NodeId id)
+{
+    const NodeName name = graph.nameOf(id);
+    switch (name.kind) {
+    case NodeKind::Concept:
+        return {Screen::Graph, Link::Kind::Concept, name.name};
+    case NodeKind::Step:
+        return {Screen::Graph, Link::Kind::Step, name.name};
+    case NodeKind::Parameter:
+        return {Screen::Graph, Link::Kind::Function, name.owner};
+    default:
+        return {Screen::Graph, Link::Kind::Function, name.name};
+    }
+}
+
+NodeKind nodeKindOf(Link::Kind kind)
+{
+    switch (kind) {
+    case Link::Kind::Function:
+        return NodeKind::Function;
+    case Link::Kind::Parameter:
+        return NodeKind::Parameter;
+    case Link::Kind::Step:
+        return NodeKind::Step;
+    default:
+        return NodeKind::Concept;
+    }
+}
+
+QString labelOf(NodeKind kind)
+{
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Testloom", "Concept"), QT_TRANSLATE_NOOP("Testloom", "Function"),
+                                QT_TRANSLATE_NOOP("Testloom", "Parameter"), QT_TRANSLATE_NOOP("Testloom", "Step")};
+    return Tr::tr(labels.at(static_cast<std::size_t>(kind)));
+}
+
+QString labelOf(RelationKind kind)
+{
+    constexpr std::array labels{
+        QT_TRANSLATE_NOOP("Testloom", "Related"),  QT_TRANSLATE_NOOP("Testloom", "Implements"),
+        QT_TRANSLATE_NOOP("Testloom", "Contains"), QT_TRANSLATE_NOOP("Testloom", "Synonym"),
+        QT_TRANSLATE_NOOP("Testloom", "Hyponym"),  QT_TRANSLATE_NOOP("Testloom", "Association")};
+    return Tr::tr(labels.at(static_cast<std::size_t>(kind)));
+}
+
+QString roleOfFarEnd(const Edge& edge, NodeId from)
+{
+    const bool leaves = edge.source == from;
+    switch (edge.kind) {
+    case RelationKind::Implements:
+        return leaves ? labelOf(edge.kind) : Tr::tr("Done by");
+    case RelationKind::Contains:
+        return leaves ? labelOf(edge.kind) : Tr::tr("Belongs to");
+    case RelationKind::Hyponym:
+        return leaves ? Tr::tr("Broader") : Tr::tr("Narrower");
+    default:
+        return labelOf(edge.kind);
+    }
+}
+
+QString placeOf(const Location& location)
+{
+    return location.line > 0 ? u"%1:%2"_s.arg(location.file, QString::number(location.line)) : location.file;
+}
+
+} // namespace tl
