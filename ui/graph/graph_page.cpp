@@ -1,12 +1,176 @@
 #include "ui/graph/graph_page.h"
 
+#include "core/base/output.h"
+#include "ui/graph/graph_canvas.h"
+#include "ui/graph/graph_inspector.h"
+#include "ui/graph/graph_legend.h"
+#include "ui/graph/node_search.h"
+#include "ui/session/graph_links.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QMenu>
+
 namespace tl {
 
-GraphPage::GraphPage(Session& session) : Page(session, Screen::Graph) {}
+namespace {
 
-void GraphPage::refresh(Topics)
+constexpr double zoomStep = 1.25;
+
+/// A path may pass through words that are no concept; they are left out.
+std::vector<std::vector<NodeId>> nodesOf(const Graph& graph, const Link& link)
 {
-    showLoading();
+    std::vector<std::vector<NodeId>> paths;
+    for (const std::vector<Link::Node>& named : link.paths) {
+        std::vector<NodeId> path;
+        for (const Link::Node& node : named) {
+            const QString owner = node.kind == Link::Kind::Parameter ? named.back().name : QString();
+            if (const std::optional<NodeId> id = graph.find({nodeKindOf(node.kind), node.name, owner});
+                id && node.kind != Link::Kind::None)
+                path.push_back(*id);
+        }
+        if (!path.empty())
+            paths.push_back(std::move(path));
+    }
+    return paths;
+}
+
+} // namespace
+
+GraphPage::GraphPage(Session& session)
+    : Page(session, Screen::Graph), m_canvas(new GraphCanvas), m_inspector(new GraphInspector(session)),
+      m_search(new NodeSearch(session)), m_exporting(session.jobs(), this)
+{
+    auto* view = new QWidget;
+    QVBoxLayout* column = columnOf({}, view);
+    column->addLayout(makeToolBar());
+    column->addWidget(m_canvas, 1);
+    auto* legend = new GraphLegend;
+    columnOf({splitter("graph", Qt::Horizontal, {view, m_inspector}, {18, 7}), legend}, content())->setStretch(0, 1);
+    content()->setFocusProxy(m_search);
+
+    connect(legend, &GraphLegend::filterChanged, m_canvas, &GraphCanvas::setFilter);
+    connect(m_canvas, &GraphCanvas::selectionChanged, this,
+            [this] { m_inspector->showSpot(m_knowledge, m_canvas->selection()); });
+    connect(m_inspector, &GraphInspector::edgeChosen, m_canvas, &GraphCanvas::select);
+    connect(m_inspector, &GraphInspector::neighbourOpened, m_canvas, &GraphCanvas::reveal);
+    connect(m_search, &NodeSearch::chosen, this, [this](const NodeName& name) {
+        if (const std::optional<NodeId> id = m_knowledge->graph.find(name))
+            goTo(*id);
+    });
+}
+
+QLayout* GraphPage::makeToolBar()
+{
+    const auto action = [this](const QString& name, const QString& iconName, const QString& text,
+                               const QKeySequence& key, auto slot) {
+        QAction* made = scopedAction(m_canvas, name, iconName, text, key);
+        connect(made, &QAction::triggered, this, slot);
+        return made;
+    };
+    action("toggleNode", {}, Tr::tr("Expand or collapse"), Qt::Key_Space, [this] { m_canvas->toggle(); });
+    action("centreNode", {}, Tr::tr("Start from this node"), Qt::Key_C, [this] {
+        if (m_canvas->selection())
+            goTo(m_canvas->selection()->node);
+    });
+    m_canvas->addAction(m_inspector->removeAction());
+    QAction* out =
+        action("zoomOut", "zoom-out", Tr::tr("Zoom out"), Qt::Key_Minus, [this] { m_canvas->zoomBy(1 / zoomStep); });
+    QAction* in = action("zoomIn", "zoom-in", Tr::tr("Zoom in"), Qt::Key_Plus, [this] { m_canvas->zoomBy(zoomStep); });
+    in->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    QAction* fit = action("fitGraph", "fit", Tr::tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
+    action("findNode", "search", Tr::tr("Find a node"), QKeySequence::Find,
+           [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    m_exports = pictureMenu(this, m_canvas->picture());
+    m_exports->addAction(Tr::tr("Export the whole graph as &GraphML…"), this, &GraphPage::exportGraphml)
+        ->setObjectName("exportGraphml");
+    QHBoxLayout* bar = rowOf({m_search, mutedLabel(Tr::tr("Double-click a node to open or close it")), toolButton(out),
+                              toolButton(in), toolButton(fit), menuButton("export", Tr::tr("Export"), m_exports)});
+    bar->setStretch(0, 1);
+    return bar;
+}
+
+void GraphPage::refresh(Topics changed)
+{
+    if (!session().knowledge()) {
+        showLoading();
+        return;
+    }
+    if (!changed.testFlag(Topic::Knowledge))
+        return;
+    m_knowledge = session().knowledge();
+    m_canvas->setGraph(m_knowledge->graph);
+    showWanted();
+    if (m_canvas->exploration().nodes().empty()) {
+        const std::optional<NodeId> start = startingNode(m_knowledge->graph, m_knowledge->candidates);
+        if (!start) {
+            showEmpty("graph", Tr::tr("The graph is empty"),
+                      Tr::tr("It is built from manuals, test functions and past steps."), {importButton()});
+            return;
+        }
+        m_canvas->centreOn(*start);
+        if (!m_isWanted)
+            m_place = linkToNode(m_knowledge->graph, *start);
+    }
+    showContent();
+}
+
+void GraphPage::goTo(NodeId id)
+{
+    session().go(linkToNode(m_knowledge->graph, id));
+    m_canvas->centreOn(id);
+    m_canvas->setFocus();
+}
+
+void GraphPage::showWanted()
+{
+    if (!m_isWanted || !m_knowledge)
+        return;
+    const Graph& graph = m_knowledge->graph;
+    if (const auto paths = nodesOf(graph, m_place); !paths.empty())
+        m_canvas->showPaths(m_place.name, paths);
+    else if (const std::optional<NodeId> id = graph.find({nodeKindOf(m_place.kind), m_place.name}))
+        m_canvas->centreOn(*id);
+    else if (session().isKnowledgeCurrent())
+        session().notify(Tr::tr("“%1” is not in the graph.").arg(m_place.name));
+    else
+        return;
+    m_isWanted = false;
+    m_canvas->setFocus();
+}
+
+void GraphPage::exportGraphml()
+{
+    const QString path = askFileToSave(this, Tr::tr("Export the graph"), u"graph.graphml"_s, u"GraphML (*.graphml)"_s);
+    if (path.isEmpty() || !m_knowledge)
+        return;
+    m_exporting.start(
+        Tr::tr("Export the graph"),
+        [path, graph = m_knowledge->graph](const Progress& progress) {
+            const QByteArray text = graph.toGraphml();
+            progress.check();
+            saveFile(path, text);
+        },
+        [this, path] { session().notify(Tr::tr("Saved %1").arg(path)); });
+}
+
+void GraphPage::open(const Link& link)
+{
+    m_place = link;
+    m_isWanted = true;
+    showWanted();
+}
+
+Link GraphPage::place() const
+{
+    return m_place;
+}
+
+QList<QAction*> GraphPage::exportActions() const
+{
+    return m_exports->actions();
 }
 
 } // namespace tl

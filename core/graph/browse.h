@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/concepts/candidate.h"
+#include "core/graph/graph.h"
+
+#include <bitset>
+
+namespace tl {
+
+/// The kinds that the legend has switched off.
+struct GraphFilter {
+    std::bitset<nodeKindCount> hiddenNodes;
+    std::bitset<relationKindCount> hiddenRelations;
+
+    bool shows(NodeKind kind) const { return !hiddenNodes[static_cast<std::size_t>(kind)]; }
+    bool shows(RelationKind kind) const { return !hiddenRelations[static_cast<std::size_t>(kind)]; }
+};
+
+/// A node's neighbours, best first. Each kind of node and relation takes a turn, with its most used member,
+/// so that the first few show every side of a hub.
+std::vector<Neighbour> strongestNeighbours(const Graph& graph, NodeId id, const GraphFilter& filter = {});
+
+/// The nodes whose names have all the words: whole names first, then beginnings, each by how connected they are.
+std::vector<NodeId> searchNodes(const Graph& graph, const QString& words, std::size_t most);
+
+/// Where to look first: the phrase that links the most steps and functions, or else the best connected node.
+std::optional<NodeId> startingNode(const Graph& graph, const Candidates& candidates);
+
+} // namespace tl

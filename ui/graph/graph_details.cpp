@@ -1,0 +1,109 @@
+#include "ui/graph/graph_details.h"
+
+#include "core/base/tr.h"
+#include "ui/session/graph_links.h"
+#include "ui/session/session.h"
+
+namespace tl {
+
+namespace {
+
+const QString separator = u"  ·  "_s;
+
+DetailText::Action going(Session& session, const Link& link)
+{
+    return [&session, link] { session.go(link); };
+}
+
+void writePlace(DetailText& text, const Location& location)
+{
+    if (!location.file.isEmpty())
+        text.item().muted(placeOf(location));
+}
+
+void writeConcept(DetailText& text, Session& session, const Node& node)
+{
+    text.muted(separator + counted(node.frequency, Tr::tr("%1 occurrence"), Tr::tr("%1 occurrences")));
+    if (node.provisional)
+        text.paragraph().text(Tr::tr("Provisional: nobody has reviewed this term yet."));
+    text.paragraph().link(Tr::tr("See it in context"),
+                          going(session, {Screen::Concepts, Link::Kind::Concept, node.name}));
+}
+
+void writeFunction(DetailText& text, const Function& function)
+{
+    writePlace(text, function.location);
+    if (!function.signature.isEmpty())
+        text.paragraph().code(function.signature);
+    text.paragraph().text(function.description.trimmed());
+}
+
+void writeParameter(DetailText& text, const Function& function, const Parameter& parameter)
+{
+    text.muted(separator + function.name).paragraph().text(parameter.description.trimmed());
+    if (!parameter.values.isEmpty())
+        text.heading(Tr::tr("Values")).item().code(parameter.values.join(", "));
+}
+
+void writeStep(DetailText& text, Session& session, const Corpus& corpus, const Node& node)
+{
+    constexpr std::size_t mostListed = 5;
+    text.muted(separator + counted(std::ssize(node.steps), Tr::tr("%1 occurrence"), Tr::tr("%1 occurrences")));
+    text.paragraph().link(Tr::tr("Recommend functions for it"),
+                          going(session, {Screen::Recommend, Link::Kind::Step, node.name}));
+    for (const int place : std::span(node.steps).first(std::min(node.steps.size(), mostListed))) {
+        const Step& step = corpus.steps[place];
+        text.paragraph().text(step.testCase);
+        writePlace(text, step.location);
+        if (!step.code.isEmpty())
+            text.item().code(step.code);
+    }
+}
+
+} // namespace
+
+DetailText nodeDetails(Session& session, const Knowledge& knowledge, NodeId id)
+{
+    const Node& node = knowledge.graph.node(id);
+    const Corpus& corpus = *knowledge.corpus;
+    DetailText text;
+    text.title(node.name).item().muted(labelOf(node.kind));
+    switch (node.kind) {
+    case NodeKind::Concept:
+        writeConcept(text, session, node);
+        break;
+    case NodeKind::Function:
+        writeFunction(text, corpus.functions[node.function]);
+        break;
+    case NodeKind::Parameter:
+        writeParameter(text, corpus.functions[node.function],
+                       corpus.functions[node.function].parameters[node.parameter]);
+        break;
+    case NodeKind::Step:
+        writeStep(text, session, corpus, node);
+        break;
+    }
+    return text;
+}
+
+DetailText edgeDetails(Session& session, const Knowledge& knowledge, const Edge& edge)
+{
+    const Graph& graph = knowledge.graph;
+    const EdgeReason reason = explainEdge(knowledge, edge);
+    DetailText text;
+    text.title(labelOf(edge.kind)).item();
+    text.link(graph.node(edge.source).name, going(session, linkToNode(graph, edge.source)));
+    text.muted(edge.kind == RelationKind::Synonym || edge.kind == RelationKind::Association ? u"  –  "_s : u"  →  "_s);
+    text.link(graph.node(edge.target).name, going(session, linkToNode(graph, edge.target)));
+    text.paragraph().text(reason.rule);
+    if (!reason.sentence.isEmpty())
+        text.paragraph().text(u"“%1”"_s.arg(reason.sentence.simplified()));
+    if (reason.origin.node)
+        text.item().link(reason.origin.title, going(session, linkToNode(graph, *reason.origin.node)));
+    else if (reason.origin.location.file.isEmpty())
+        text.item().muted(reason.origin.title);
+    writePlace(text, reason.origin.location);
+    return text;
+}
+
+} // namespace tl

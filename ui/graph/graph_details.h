@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/project/knowledge.h"
+#include "ui/widgets/detail_text.h"
+
+namespace tl {
+
+class Session;
+
+/// A node's text and source, with links to its places on other screens.
+DetailText nodeDetails(Session& session, const Knowledge& knowledge, NodeId id);
+/// The sentence and the rule that gave an edge.
+DetailText edgeDetails(Session& session, const Knowledge& knowledge, const Edge& edge);
+
+} // namespace tl
