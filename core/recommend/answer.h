@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/graph/graph.h"
-#include "core/recommend/evidence_weights.h"
 
 namespace tl {
 
@@ -44,7 +43,6 @@ struct RecommendOptions {
     int paths = 3;
     /// The kinds of path to follow.
     ByPathKind<bool> follow = {{true, true, true, true}};
-    EvidenceWeights weights = {};
 };
 
 /// A stop on a path.
