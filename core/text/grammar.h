@@ -37,4 +37,7 @@ struct Arc {
 /// whose positions refer to `text`. Each of `terms` is kept as one Chinese word. Any thread may call it.
 std::vector<Arc> parseSentence(QStringView text, std::span<Token> tokens, std::span<const TokenRange> terms = {});
 
+/// As tokenize(), with the Chinese words marked as parseSentence() marks them.
+std::vector<Token> segment(QStringView text);
+
 } // namespace tl

@@ -26,6 +26,8 @@ struct Token {
         Stop = 16,
         /// Once parsed: it belongs to a verb, an adverb or the like, and so to no noun phrase.
         Verbal = 32,
+        /// Once mined: the same clause stands earlier in the corpus.
+        Repeated = 64,
     };
 
     TermKey key = 0;
