@@ -20,7 +20,10 @@ struct Passage {
     std::int32_t part = 0;
     std::uint32_t firstSentence = 0;
     std::uint32_t sentenceCount = 0;
+    /// Leaves no padding, whose bytes would be undefined in the cache.
     std::uint32_t unused = 0;
+
+    bool operator==(const Passage&) const = default;
 };
 
 struct Sentence {

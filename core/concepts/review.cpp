@@ -1,8 +1,31 @@
 #include "core/concepts/review.h"
 
 #include "core/base/tr.h"
+#include "core/text/key_map.h"
+#include "core/text/tokens.h"
 
 namespace tl {
+namespace {
+
+template <typename Item, typename KeyOf>
+void keepLast(std::vector<Item>& items, KeyOf keyOf)
+{
+    KeyMap<bool> seen(items.size());
+    std::ranges::reverse(items);
+    std::erase_if(items, [&](const Item& item) {
+        const quint64 key = keyOf(item);
+        return key == 0 || !seen.add(key);
+    });
+    std::ranges::reverse(items);
+}
+
+quint64 keyOf(const NodeName& node)
+{
+    return node.kind == NodeKind::Concept ? termKey(node.name)
+                                          : hashText(nameOf(node.kind) + u'\n' + node.owner + u'\n' + node.name);
+}
+
+} // namespace
 
 const QStringList& termStateNames()
 {
@@ -36,6 +59,20 @@ QString nameOf(NodeKind kind)
 QString nameOf(RelationKind kind)
 {
     return relationKindNames()[static_cast<int>(kind)];
+}
+
+quint64 pairKey(const NodeName& one, const NodeName& other)
+{
+    const auto [low, high] = std::minmax({keyOf(one), keyOf(other)});
+    return extendKey(std::rotl(low, 17), high, 1);
+}
+
+Review settled(Review review)
+{
+    keepLast(review.decisions, [](const Decision& decision) { return termKey(decision.term); });
+    keepLast(review.relations, [](const RelationEdit& edit) { return pairKey(edit.source, edit.target); });
+    std::erase_if(review.decisions, [](const Decision& decision) { return decision.state == TermState::Pending; });
+    return review;
 }
 
 } // namespace tl

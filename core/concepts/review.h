@@ -61,4 +61,10 @@ struct Review {
     bool operator==(const Review&) const = default;
 };
 
+/// Equal for two edits of one pair of nodes, in either order and whatever the spelling of their terms.
+quint64 pairKey(const NodeName& one, const NodeName& other);
+
+/// Keeps only the last word on each term and on each pair of nodes, and no decision that was taken back.
+Review settled(Review review);
+
 } // namespace tl

@@ -1,1 +1,139 @@
 #include "core/graph/graph.h"
+
+#include "core/graph/node_index.h"
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+
+#include <numeric>
+
+namespace tl {
+namespace {
+
+/// Each edge in both directions. A node's neighbours lie side by side in memory.
+using Adjacency = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Neighbour, boost::no_property,
+                                                     std::uint32_t, std::uint32_t>;
+
+std::vector<Edge> oneEdgeForEachPair(const std::vector<Edge>& edges)
+{
+    std::vector<Edge> kept;
+    KeyMap<std::size_t> places(edges.size());
+    for (const Edge& edge : edges) {
+        if (edge.source == edge.target)
+            continue;
+        const std::size_t place = places.insert(pairKey(edge.source, edge.target), kept.size());
+        if (place == kept.size())
+            kept.push_back(edge);
+        else if (weightOf(edge.kind) > weightOf(kept[place].kind))
+            kept[place] = edge;
+    }
+    return kept;
+}
+
+} // namespace
+
+struct Graph::Data {
+    std::vector<Node> nodes;
+    std::vector<Edge> edges;
+    NodeIndex index;
+    Adjacency adjacency;
+    /// Where each node's neighbours of each kind begin.
+    std::vector<int> offsets;
+
+    void connect()
+    {
+        const auto slotOf = [&](NodeId from, NodeId to) { return from * nodeKindCount + static_cast<int>(nodes[to].kind); };
+        offsets.assign(nodes.size() * nodeKindCount + 1, 0);
+        for (const Edge& edge : edges) {
+            ++offsets[slotOf(edge.source, edge.target) + 1];
+            ++offsets[slotOf(edge.target, edge.source) + 1];
+        }
+        std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+        std::vector<Neighbour> neighbours(edges.size() * 2);
+        std::vector<int> next = offsets;
+        for (int place = 0; const Edge& edge : edges) {
+            neighbours[next[slotOf(edge.source, edge.target)]++] = {edge.target, place, edge.kind};
+            neighbours[next[slotOf(edge.target, edge.source)]++] = {edge.source, place++, edge.kind};
+        }
+        std::vector<std::pair<NodeId, NodeId>> ends;
+        ends.reserve(neighbours.size());
+        for (int slot = 0; slot + 1 < std::ssize(offsets); ++slot) {
+            const auto ofOneKind = std::span(neighbours).subspan(offsets[slot], offsets[slot + 1] - offsets[slot]);
+            std::ranges::sort(ofOneKind, {}, &Neighbour::node);
+            for (const Neighbour& neighbour : ofOneKind)
+                ends.emplace_back(slot / nodeKindCount, neighbour.node);
+        }
+        adjacency = Adjacency(boost::edges_are_sorted, ends.begin(), ends.end(), neighbours.begin(), nodes.size());
+    }
+};
+
+Graph::Graph() : Graph({}, {}) {}
+
+Graph::Graph(std::vector<Node> nodes, const std::vector<Edge>& edges, const std::vector<Alias>& aliases)
+{
+    const auto data = std::make_shared<Data>();
+    data->nodes = std::move(nodes);
+    data->edges = oneEdgeForEachPair(edges);
+    data->index = NodeIndex(data->nodes, aliases);
+    data->connect();
+    m_neighbours = data->edges.empty() ? nullptr : &data->adjacency[*boost::edges(data->adjacency).first];
+    m_offsets = data->offsets.data();
+    m_data = data;
+}
+
+const std::vector<Node>& Graph::nodes() const
+{
+    return m_data->nodes;
+}
+
+const std::vector<Edge>& Graph::edges() const
+{
+    return m_data->edges;
+}
+
+int Graph::count(NodeKind kind) const
+{
+    return static_cast<int>(std::ranges::count(nodes(), kind, &Node::kind));
+}
+
+int Graph::count(RelationKind kind) const
+{
+    return static_cast<int>(std::ranges::count(edges(), kind, &Edge::kind));
+}
+
+std::optional<NodeId> Graph::find(const NodeName& name) const
+{
+    return m_data->index.find(name);
+}
+
+NodeName Graph::nameOf(NodeId id) const
+{
+    return nameOfNode(nodes(), id);
+}
+
+LinkedText Graph::link(QStringView text) const
+{
+    LinkedText linked;
+    KeyMap<bool> seen;
+    for (const QStringView sentence : splitSentences(text)) {
+        std::vector<Token> tokens = segment(sentence);
+        for (const auto& [node, range] : m_data->index.concepts().longest(tokens)) {
+            const QStringView written = textOf(range.of(tokens), sentence);
+            linked.mentions.push_back({node, static_cast<int>(written.data() - text.data()), static_cast<int>(written.size())});
+            if (seen.add(node + 1))
+                linked.concepts.push_back(node);
+            for (Token& token : std::span(tokens).subspan(range.first, range.count))
+                token.flags = Token::Stop;
+        }
+        for (std::size_t first = 0, end = 1; first < tokens.size(); first = end++) {
+            if (tokens[first].is(Token::Stop) || tokens[first].is(Token::Number))
+                continue;
+            while (end < tokens.size() && tokens[end].is(Token::Han) && tokens[end].is(Token::InsideWord))
+                ++end;
+            linked.unknownWords << textOf(Tokens(tokens).subspan(first, end - first), sentence).toString();
+        }
+    }
+    linked.unknownWords.removeDuplicates();
+    return linked;
+}
+
+} // namespace tl

@@ -89,6 +89,7 @@ struct LinkedText {
 struct Alias {
     TermKey key = 0;
     NodeId node = 0;
+    QString term = {};
 };
 
 /// The knowledge graph. It never changes, so threads may share it, and a copy is cheap.
@@ -119,6 +120,7 @@ public:
     /// Links a text to its concepts, as a step's text is linked.
     LinkedText link(QStringView text) const;
 
+    /// For tools such as Gephi and yEd.
     QByteArray toGraphml() const;
 
 private:

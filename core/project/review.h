@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/concepts/review.h"
+#include "core/corpus/corpus.h"
 #include "core/store/project_file.h"
 
 namespace tl {
+
+/// The term with its spaces tidied. Throws Error, with `location`, if it is blank or very long.
+QString checkedTerm(const QString& written, const Location& location = {});
 
 /// Gives each term the state, in one transaction. Pending takes a decision back; Added keeps the term's spelling, and
 /// lists it even if it never occurs. Throws Error for a term that is blank or very long.

@@ -93,9 +93,9 @@ KeyMap<Entry> readDictionary()
             words.insert(keyOf(line.first(afterWord)), {count, classOfTag(line.sliced(afterCount + 1), afterWord)});
         entry.count = std::max(entry.count, count);
     }
-    for (const QStringList& group : builtInGlossary()) {
-        for (const QString& word : group)
-            words.insert(keyOf(word), {listedCount, Noun});
+    for (const GlossaryGroup& group : builtInGlossary()) {
+        for (const auto& [word, key] : group)
+            words.insert(key, {listedCount, Noun});
     }
     return words;
 }

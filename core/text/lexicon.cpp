@@ -19,10 +19,18 @@ std::vector<QStringList> readLexicon(const QString& name, QChar separator)
     return lines;
 }
 
-const std::vector<QStringList>& builtInGlossary()
+const std::vector<GlossaryGroup>& builtInGlossary()
 {
-    static const std::vector<QStringList> groups = readLexicon(u"glossary.txt"_s, u'|');
-    return groups;
+    static const std::vector<GlossaryGroup> glossary = [] {
+        std::vector<GlossaryGroup> groups;
+        for (const QStringList& terms : readLexicon(u"glossary.txt"_s, u'|')) {
+            groups.emplace_back();
+            for (const QString& term : terms)
+                groups.back().emplace_back(term, termKey(term));
+        }
+        return groups;
+    }();
+    return glossary;
 }
 
 QByteArray lexiconFingerprint()

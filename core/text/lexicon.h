@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/tokens.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -10,8 +12,11 @@ namespace tl {
 /// The lines of one of the built-in word lists, less its comments, each split at `separator`.
 std::vector<QStringList> readLexicon(const QString& name, QChar separator = u' ');
 
-/// The built-in groups of English and Chinese testing words that mean the same.
-const std::vector<QStringList>& builtInGlossary();
+/// Terms that mean the same, each with its key.
+using GlossaryGroup = std::vector<std::pair<QString, TermKey>>;
+
+/// The built-in groups of English and Chinese testing words.
+const std::vector<GlossaryGroup>& builtInGlossary();
 
 /// Changes whenever one of the word lists does.
 QByteArray lexiconFingerprint();
