@@ -1,0 +1,215 @@
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/code/code.h"
+#include "core/code/expression.h"
+#include "core/code/link/library.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace tl {
+namespace {
+
+using namespace code;
+
+/// Longer code is no example that anybody would read.
+constexpr qsizetype mostCallsShown = 12;
+
+std::vector<File> loadFiles(const std::vector<CodeSource>& sources, const std::vector<Markers>& markers,
+                            const Progress& progress)
+{
+    std::vector<File> files;
+    std::vector<const QByteArray*> summaries;
+    for (int source = 0; source < int(sources.size()); ++source) {
+        for (const CodeFile& file : sources[source].files) {
+            files.push_back({source, file.path, QDir::cleanPath(sources[source].folder + u'/' + file.path), {}});
+            summaries.push_back(&file.summary);
+        }
+    }
+    parallelFor(files.size(), [&](std::size_t index) {
+        progress.check();
+        File& file = files[index];
+        try {
+            file.summary = decode(*summaries[index]);
+        } catch (const Error& error) {
+            throw Error(error.message(), file.absolutePath);
+        }
+        file.holdsTests = holdsTests(file, markers[file.source]);
+    });
+    return files;
+}
+
+bool usesLibrary(const TracedStep& step)
+{
+    return std::ranges::any_of(step.uses, [](const Use& use) { return !use.isStandIn; });
+}
+
+class Linker {
+public:
+    Linker(const std::vector<CodeSource>& sources, const Progress& progress)
+        : m_progress(progress), m_markers(markersOf(sources)), m_program(loadFiles(sources, m_markers, progress)),
+          m_steps(files().size()), m_linked(sources.size())
+    {
+        for (const CodeSource& source : sources) {
+            m_excludes.emplace_back();
+            for (const QString& glob : source.excludes)
+                m_excludes.back().push_back(QRegularExpression::fromWildcard(glob, Qt::CaseSensitive));
+        }
+    }
+
+    std::vector<LinkedCode> link()
+    {
+        findSteps();
+        dropStandIns();
+        m_progress.check();
+        m_names = nameLibrary(m_program, m_steps);
+        addFunctions();
+        for (const std::vector<TracedStep>& steps : m_steps) {
+            for (const TracedStep& step : steps)
+                addStep(step);
+        }
+        addAdvice();
+        return std::move(m_linked);
+    }
+
+private:
+    using SuiteKey = std::pair<int, Language>;
+
+    static std::vector<Markers> markersOf(const std::vector<CodeSource>& sources)
+    {
+        std::vector<Markers> markers;
+        markers.reserve(sources.size());
+        for (const CodeSource& source : sources)
+            markers.emplace_back(source.stepMarkers);
+        return markers;
+    }
+
+    static SuiteKey suiteOf(const File& file) { return {file.source, file.language()}; }
+    const std::vector<File>& files() const { return m_program.files(); }
+
+    void findSteps()
+    {
+        parallelFor(files().size(), [&](std::size_t index) {
+            m_steps[index] = markedSteps(files()[index], m_markers[files()[index].source]);
+        });
+        for (std::size_t index = 0; index < files().size(); ++index)
+            addToSuite(m_suites[suiteOf(files()[index])], files()[index], m_steps[index]);
+
+        const Phrases phrases(m_program);
+        parallelFor(files().size(), [&](std::size_t index) {
+            m_progress.check();
+            const File& file = files()[index];
+            Tracer tracer(m_program, phrases, m_markers[file.source]);
+            for (TracedStep& step : m_steps[index])
+                step.uses = tracer.trace(step.passage, step.scope);
+            // Robot suites mix Given-When-Then tests with plain ones.
+            if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language() == Language::Robot)
+                addUnmarkedSteps(m_steps[index], file, tracer);
+        });
+    }
+
+    /// Stand-ins stay where the library is missing: in a file that uses none, in a suite that mostly does not.
+    /// Ruby snippets are judged each by itself, and Robot always relies on libraries that are installed.
+    void dropStandIns()
+    {
+        std::map<SuiteKey, int> balance;
+        for (const std::vector<TracedStep>& steps : m_steps) {
+            for (const TracedStep& step : steps)
+                balance[suiteOf(*step.scope.file)] += usesLibrary(step) ? 1 : step.uses.empty() ? 0 : -1;
+        }
+        for (std::size_t index = 0; index < files().size(); ++index) {
+            const File& file = files()[index];
+            const bool lacksLibrary = std::ranges::none_of(m_steps[index], usesLibrary) &&
+                                      (balance[suiteOf(file)] < 0 || file.language() == Language::Ruby);
+            if (lacksLibrary || file.language() == Language::Robot)
+                continue;
+            for (TracedStep& step : m_steps[index])
+                std::erase_if(step.uses, [](const Use& use) { return use.isStandIn; });
+        }
+    }
+
+    bool isExcluded(const QString& name, int source) const
+    {
+        return std::ranges::any_of(m_excludes[source], [&](const QRegularExpression& glob) {
+            return name.contains(glob) || lastName(name).toString().contains(glob);
+        });
+    }
+
+    void addFunctions()
+    {
+        Resolver resolver(m_program);
+        for (const auto& [symbol, name] : m_names) {
+            const int source = symbol.file->source;
+            m_named.insert(name);
+            if (!isExcluded(name, source) && !m_markers[source].names(name))
+                m_linked[source].functions.push_back(describeFunction(symbol, name, resolver));
+        }
+    }
+
+    void addStep(const TracedStep& traced)
+    {
+        const File& file = *traced.scope.file;
+        Step step{.testCase = caseName(traced.scope),
+                  .text = traced.passage.text,
+                  .role = traced.passage.role,
+                  .location = {file.absolutePath, traced.passage.line}};
+        QStringList calls;
+        for (const Use& use : traced.uses) {
+            const QString& name = use.symbol ? m_names.at(use.symbol) : use.name;
+            if (isExcluded(name, file.source) || (use.symbol && isExcluded(name, use.symbol.file->source)))
+                continue;
+            if (!step.functions.contains(name))
+                step.functions.append(name);
+            if (calls.size() < mostCallsShown && !calls.contains(use.origin->code))
+                calls.append(use.origin->code);
+            if (!m_named.contains(name))
+                addAbsentFunction(name, file, use.origin->line);
+        }
+        step.code = calls.join(u'\n');
+        m_linked[file.source].steps.push_back(std::move(step));
+    }
+
+    void addAbsentFunction(const QString& name, const File& user, int line)
+    {
+        LinkedCode& linked = m_linked[user.source];
+        m_named.insert(name);
+        linked.functions.push_back(
+            {.name = name, .language = languageName(user.language()), .location = {user.absolutePath, line}});
+        if (linked.warnings.empty())
+            linked.warnings.emplace_back(Tr::tr("The code of “%1” was not found. Functions like it are known only by "
+                                                "name until you import their library.")
+                                             .arg(name),
+                                         user.absolutePath, line);
+    }
+
+    void addAdvice()
+    {
+        for (const auto& [key, suite] : m_suites) {
+            const auto ofSource = std::ranges::equal_range(files(), key.first, {}, &File::source);
+            if (suite.tests > 0 && !suite.isMostlyMarked() && m_linked[key.first].suggestions.empty())
+                m_linked[key.first].suggestions = suggestMarkers(ofSource, m_markers[key.first]);
+        }
+    }
+
+    const Progress& m_progress;
+    /// These have one entry for each source.
+    std::vector<Markers> m_markers;
+    std::vector<std::vector<QRegularExpression>> m_excludes;
+    Program m_program;
+    /// For each file.
+    std::vector<std::vector<TracedStep>> m_steps;
+    std::map<SuiteKey, Suite> m_suites;
+    std::map<Symbol, QString> m_names;
+    QSet<QString> m_named;
+    std::vector<LinkedCode> m_linked;
+};
+
+} // namespace
+
+std::vector<LinkedCode> linkCode(const std::vector<CodeSource>& sources, const Progress& progress)
+{
+    progress.report(Tr::tr("Linking tests to functions"));
+    return Linker(sources, progress).link();
+}
+
+} // namespace tl

@@ -1,0 +1,104 @@
+#include "core/code/link/markers.h"
+
+#include "core/base/tr.h"
+#include "core/code/expression.h"
+#include "core/code/link/wording.h"
+#include "core/code/word_set.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace tl::code {
+namespace {
+
+constexpr std::size_t mostSuggestions = 3;
+constexpr int fewestUses = 2;
+
+/// The name under which a function was defined, if the file imports it under another.
+QStringView unaliased(const QString& target, const File& file)
+{
+    for (const Binding& binding : file.summary.scopes.front().bindings) {
+        if (!binding.member.isEmpty() && binding.name == target)
+            return binding.member;
+    }
+    return target;
+}
+
+/// "log.info" for "self.log.info".
+QString markerName(const QString& target)
+{
+    static const QRegularExpression own(uR"(^(self|cls)\.|^@|\(\))"_s);
+    return QString(target).remove(own);
+}
+
+bool readsLikeStep(const QString& text)
+{
+    static const QRegularExpression start(
+        uR"(^(\p{Lu}\p{Ll}|\p{Han}|(add|check|configure|create|delete|open|remove|restart|send|start|stop|verify|wait)(ing)? ))"_s);
+    return text.contains(start) && isProse(text);
+}
+
+} // namespace
+
+Markers::Markers(const QStringList& own)
+{
+    for (const QString& name : own)
+        m_own.append(u'.' + looseName(markerName(name.trimmed())));
+}
+
+bool Markers::names(QStringView expression) const
+{
+    static const WordSet common(u"step substep logstep teststep tcstep startstep beginstep addstep nextstep newstep "
+                                u"printstep reportstep logteststep stepinfo steplog stepstart 步骤");
+    if (lastName(expression) == u"By" || expression.endsWith(u"steps.start") ||
+        common.contains(looseName(lastName(expression))))
+        return true;
+    const QString loose = m_own.isEmpty() ? QString() : u'.' + looseName(markerName(expression.toString()));
+    return std::ranges::any_of(m_own, [&](const QString& own) { return loose.endsWith(own); });
+}
+
+std::optional<StepRole> Markers::roleOf(const Event& event, const File& file) const
+{
+    if (event.kind == Event::Kind::Step)
+        return event.role;
+    if (event.kind != Event::Kind::Call || event.text.isEmpty())
+        return std::nullopt;
+    // RSpec's expect takes a value and no block.
+    if (event.blockEnd > 0 && (lastName(event.target) == u"operate" || lastName(event.target) == u"expect") &&
+        file.language() == Language::Ruby)
+        return lastName(event.target) == u"operate" ? StepRole::Action : StepRole::Check;
+    if (names(event.target) || names(unaliased(event.target, file)) || isNumberedStep(event.text))
+        return StepRole::Unknown;
+    return std::nullopt;
+}
+
+std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers)
+{
+    static const QRegularExpression verdict(u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::map<QString, MarkerSuggestion> candidates;
+    for (const File& file : files) {
+        for (const Scope& scope : file.summary.scopes) {
+            for (const Event& event :
+                 scope.kind == Scope::Kind::Test ? std::span(scope.events) : std::span<const Event>()) {
+                if (event.kind != Event::Kind::Call || event.text.isEmpty() || markers.roleOf(event, file))
+                    continue;
+                const QString name = markerName(event.target);
+                const QString text = stepText(event.text);
+                if (readsLikeStep(text) && !name.contains(verdict) && !name.contains(u'?'))
+                    ++candidates.try_emplace(name, MarkerSuggestion{name, 0, text}).first->second.uses;
+            }
+        }
+    }
+    std::vector<MarkerSuggestion> suggestions;
+    for (const auto& [name, candidate] : candidates) {
+        if (candidate.uses >= fewestUses)
+            suggestions.push_back(candidate);
+    }
+    std::ranges::stable_sort(suggestions, std::greater(), &MarkerSuggestion::uses);
+    suggestions.resize(std::min(suggestions.size(), mostSuggestions));
+    return suggestions;
+}
+
+} // namespace tl::code

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/code/link/markers.h"
+
+/// Cuts a body into steps.
+namespace tl::code {
+
+/// A step's words, with the calls and mentions that stand under them.
+struct Passage {
+    QString text;
+    StepRole role = StepRole::Unknown;
+    int line = 0;
+    std::vector<const Event*> events = {};
+};
+
+/// A marker's passage lasts until the next marker or the end of its block. Markers back to back share one.
+std::vector<Passage> markedPassages(const Scope& scope, const File& file, const Markers& markers);
+
+/// Likewise, with comments for markers.
+std::vector<Passage> commentedPassages(const Scope& scope);
+
+/// The whole test, under its name and its description.
+Passage wholePassage(const Scope& test);
+
+} // namespace tl::code

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/code/link/program.h"
+
+#include <optional>
+
+namespace tl::code {
+
+/// What an expression stands for. It is unknown if all its parts are empty.
+struct Value {
+    /// A class, an instance of one, or a function.
+    Symbol symbol = {};
+    /// The path of a module, or of something that comes from a module or a class that is not in the project.
+    QString path = {};
+    /// The module's file, if it is in the project.
+    const File* module = nullptr;
+    /// The file whose import gave `path`.
+    const File* importer = nullptr;
+
+    bool isKnown() const { return symbol || !path.isEmpty(); }
+    bool isOutside() const { return !path.isEmpty() && !module; }
+};
+
+/// Evaluates expressions of Python, Ruby and Go through imports, assignments, declared types and fixtures.
+/// It remembers its answers, so each thread needs its own.
+class Resolver {
+public:
+    explicit Resolver(const Program& program) : m_program(program) {}
+
+    Value evaluate(QStringView expression, Symbol context);
+    /// A member of a class or of its ancestors.
+    std::optional<Value> classMember(Symbol owner, const QString& name);
+
+private:
+    std::optional<Value> lookUp(const QString& name, Symbol context);
+    std::optional<Value> declaredIn(Symbol scope, const QString& name);
+    std::optional<Value> findDeclaration(Symbol scope, const QString& name);
+    std::optional<Value> global(const QString& name, Symbol context);
+    std::optional<Value> inPackage(const File& file, const QString& name);
+    Value fixture(const QString& name, Symbol user);
+    Value imported(const Binding& binding, const File& file);
+    Value member(const Value& owner, const QString& name);
+    Value result(const Value& callee);
+    std::vector<Symbol> partsOf(Symbol owner) const;
+
+    using Key = std::pair<const Scope*, QString>;
+
+    const Program& m_program;
+    QHash<Key, std::optional<Value>> m_declarations;
+    QHash<Key, std::optional<Value>> m_members;
+    int m_depth = 0;
+};
+
+} // namespace tl::code

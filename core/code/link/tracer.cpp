@@ -1,0 +1,176 @@
+#include "core/code/link/tracer.h"
+
+#include "core/base/tr.h"
+#include "core/code/expression.h"
+#include "core/code/link/vocabulary.h"
+#include "core/code/read/bdd.h"
+
+namespace tl::code {
+namespace {
+
+using Kind = Scope::Kind;
+
+/// Helpers that call helpers are followed this far.
+constexpr int deepestHelper = 8;
+/// A constructor with this many calls chained to it is a builder.
+constexpr qsizetype builderCalls = 2;
+
+/// "Fio" for "Fio().size().run"; the whole expression if it calls nothing on the way.
+QStringView headOf(QStringView expression)
+{
+    return expression.left(expression.indexOf(u"()"));
+}
+
+/// "Client.get" for the path "vendor/api/Client/get".
+QString outsideName(const QString& path)
+{
+    return path.section(u'/', -2).replace(u'/', u'.');
+}
+
+bool isAssertion(QStringView name)
+{
+    return name.startsWith(u"assert") || name.startsWith(u"refute") || name == u"expect" || name == u"subTest";
+}
+
+} // namespace
+
+Tracer::Tracer(const Program& program, const Phrases& phrases, const Markers& markers)
+    : m_phrases(phrases), m_markers(markers), m_resolver(program), m_guesser(program, m_resolver)
+{
+}
+
+std::vector<Use> Tracer::trace(const Passage& passage, Symbol scope)
+{
+    m_followed = {scope};
+    traceEvents(passage.events, scope);
+    return std::exchange(m_uses, {});
+}
+
+void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
+{
+    // A builder's chain of settings is one use of its class.
+    QSet<QStringView> builders;
+    for (const Event* event : events) {
+        if (isBuilder(event->target, scope))
+            builders.insert(headOf(event->target));
+    }
+    std::vector<Use> constructors;
+    const std::size_t before = m_uses.size();
+    for (const Event* event : events) {
+        const QStringView head = headOf(event->target);
+        if (builders.contains(head) && head.size() < event->target.size())
+            continue;
+        if (m_depth == 0)
+            m_origin = event;
+        const Callee callee = calleeOf(*event, scope);
+        if (!callee.name.isEmpty())
+            m_uses.push_back({.name = callee.name, .isStandIn = true, .origin = m_origin});
+        else if (callee.symbol && callee.symbol->isClass())
+            (builders.contains(head) ? m_uses : constructors).push_back({.symbol = callee.symbol, .origin = m_origin});
+        else if (callee.symbol)
+            traceCallee(callee.symbol);
+    }
+    // Making an object is only the point of a step that does nothing else.
+    if (m_depth == 0 &&
+        std::all_of(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isStandIn; }))
+        m_uses.insert(m_uses.end(), constructors.begin(), constructors.end());
+}
+
+bool Tracer::isBuilder(QStringView target, Symbol scope)
+{
+    if (target.count(u"()") < builderCalls)
+        return false;
+    const Symbol head = m_resolver.evaluate(headOf(target), scope).symbol;
+    return head && head->kind == Kind::Class && !head.file->holdsTests;
+}
+
+void Tracer::traceCallee(Symbol callee)
+{
+    const bool isLocal = callee.file->holdsTests || callee.parent()->isCallable();
+    // A Robot suite's own keywords are written and documented as those of a library are.
+    if (callee->kind == Kind::Function && (!isLocal || callee.file->language() == Language::Robot))
+        m_uses.push_back({.symbol = callee, .origin = m_origin});
+    if ((isLocal || callee->kind != Kind::Function) && m_depth < deepestHelper && m_followed.insert(callee).second)
+        follow(callee);
+}
+
+void Tracer::follow(Symbol helper)
+{
+    std::vector<const Event*> events;
+    for (const Event& event : helper->events) {
+        if (!event.target.isEmpty() && !m_markers.roleOf(event, *helper.file))
+            events.push_back(&event);
+    }
+    const std::size_t before = m_uses.size();
+    ++m_depth;
+    traceEvents(events, helper);
+    --m_depth;
+
+    // A helper that leads to no library function is all that the step has.
+    if (helper->kind == Kind::StepDefinition) {
+        m_uses.erase(
+            std::remove_if(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isStandIn; }),
+            m_uses.end());
+        if (m_uses.size() == before)
+            m_uses.push_back({.symbol = helper, .origin = m_origin});
+    } else if (m_uses.size() == before && helper->kind == Kind::Function && !helper.parent()->isCallable()) {
+        m_uses.push_back({.symbol = helper, .isStandIn = true, .origin = m_origin});
+    }
+}
+
+Tracer::Callee Tracer::calleeOf(const Event& event, Symbol scope)
+{
+    const Language language = scope.file->language();
+    const bool isPhrase = language == Language::Robot || language == Language::Gherkin;
+    if (event.kind == Event::Kind::Mention)
+        return isPhrase ? phraseCallee(event, *scope.file) : expressionCallee(event, scope);
+    const std::pair key(isPhrase ? &scope.file->summary.scopes.front() : &*scope, event.target);
+    auto known = m_calls.find(key);
+    if (known == m_calls.end())
+        known = m_calls.insert(key, isPhrase ? phraseCallee(event, *scope.file) : expressionCallee(event, scope));
+    return *known;
+}
+
+Tracer::Callee Tracer::phraseCallee(const Event& event, const File& file) const
+{
+    if (file.language() == Language::Gherkin)
+        return {m_phrases.stepDefinition(event.target, file)};
+    if (const Symbol keyword = m_phrases.keyword(event.target, file))
+        return {keyword};
+    const auto step = bddStep(event.target, StepRole::Unknown);
+    const QString name = step ? step->text : event.target;
+    return event.kind == Event::Kind::Call && !isBuiltIn(name, Language::Robot) ? Callee{.name = name} : Callee();
+}
+
+Tracer::Callee Tracer::expressionCallee(const Event& event, Symbol scope)
+{
+    const Language language = scope.file->language();
+    const QStringView name = lastName(event.target);
+    const QStringView receiver = receiverOf(event.target);
+    if (isPlumbing(lastName(receiver), name) || (name != u"step" && m_markers.names(event.target)))
+        return {};
+    const bool isCall = event.kind == Event::Kind::Call;
+    const Value value = m_resolver.evaluate(event.target, scope);
+    if (value.isOutside()) {
+        const bool standard =
+            isStandardModule(value.path, language) || isBuiltIn(value.path.section(u'/', 0, 0), language);
+        return isCall && !standard && !isCommonMethod(name) ? Callee{.name = outsideName(value.path)} : Callee();
+    }
+
+    Symbol symbol = value.symbol;
+    // In Ruby a lone name may be a call, of a method that some module mixes in.
+    const bool mayBeMethod =
+        language == Language::Ruby ? !isBuiltIn(event.target, language) : isCall && !receiver.isEmpty();
+    if (!value.isKnown() && mayBeMethod)
+        symbol = m_guesser.guess(event.target, *scope.file);
+    if (!symbol) {
+        const bool known =
+            isBuiltIn(event.target, language) || isCommonMethod(name) || isAssertion(name) || name == u"?";
+        return isCall && !known ? Callee{.name = name.toString()} : Callee();
+    }
+    const bool isValue = symbol->kind == Kind::ValueClass || symbol.parent()->kind == Kind::ValueClass;
+    const bool isNoAction = symbol->isClass() ? !isCall || symbol.file->holdsTests : symbol->kind == Kind::Fixture;
+    return isValue || isNoAction || isPlumbing(symbol.parent()->name, symbol->name) ? Callee() : Callee{symbol};
+}
+
+} // namespace tl::code

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/code/link/method_guesser.h"
+#include "core/code/link/passages.h"
+#include "core/code/link/phrases.h"
+
+#include <set>
+
+namespace tl::code {
+
+/// A function that a step uses.
+struct Use {
+    /// False if its code is not in the project.
+    Symbol symbol = {};
+    /// The name of one whose code is not in the project.
+    QString name = {};
+    /// It is no function of a library at hand, and counts only where the library is missing.
+    bool isStandIn = false;
+    /// The step's own call that leads to it.
+    const Event* origin = nullptr;
+};
+
+/// Follows a passage's calls through local helpers to the library. Each thread needs its own.
+class Tracer {
+public:
+    Tracer(const Program& program, const Phrases& phrases, const Markers& markers);
+
+    /// In order of use, and possibly repeated.
+    std::vector<Use> trace(const Passage& passage, Symbol scope);
+
+private:
+    struct Callee {
+        Symbol symbol = {};
+        QString name = {};
+    };
+
+    void traceEvents(std::span<const Event* const> events, Symbol scope);
+    void traceCallee(Symbol callee);
+    void follow(Symbol helper);
+    Callee calleeOf(const Event& event, Symbol scope);
+    Callee phraseCallee(const Event& event, const File& file) const;
+    Callee expressionCallee(const Event& event, Symbol scope);
+    bool isBuilder(QStringView target, Symbol scope);
+
+    const Phrases& m_phrases;
+    const Markers& m_markers;
+    Resolver m_resolver;
+    MethodGuesser m_guesser;
+    QHash<std::pair<const Scope*, QString>, Callee> m_calls;
+
+    std::vector<Use> m_uses;
+    std::set<Symbol> m_followed;
+    const Event* m_origin = nullptr;
+    int m_depth = 0;
+};
+
+} // namespace tl::code

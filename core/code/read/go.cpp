@@ -1,0 +1,210 @@
+#include "core/base/tr.h"
+#include "core/code/expression.h"
+#include "core/code/read/documentation.h"
+#include "core/code/read/readers.h"
+#include "core/code/read/tree_reader.h"
+#include "core/code/word_set.h"
+
+#include <QRegularExpression>
+
+extern "C" const TSLanguage* tree_sitter_go();
+
+namespace tl::code {
+namespace {
+
+using Kind = Scope::Kind;
+
+std::vector<Node> childrenOfType(const Node& node, std::string_view type)
+{
+    std::vector<Node> children = node.children();
+    std::erase_if(children, [&](const Node& child) { return !child.is(type); });
+    return children;
+}
+
+class GoReader : public TreeReader {
+    bool handle(const Node& node) override
+    {
+        if (node.is("call_expression"))
+            readCall(node);
+        else if (node.is("block"))
+            visitBlock(node);
+        else if (node.is("function_declaration"))
+            readFunction(node, node.field("name").text());
+        else if (node.is("method_declaration"))
+            readMethod(node);
+        else if (node.is("short_var_declaration") || node.is("assignment_statement") || node.is("range_clause"))
+            readAssignment(node, node.field("left").children(), node.field("right"));
+        else if (node.is("var_spec") || node.is("const_spec"))
+            readAssignment(node, childrenOfType(node, "identifier"), node.field("value"));
+        else if (node.is("type_spec"))
+            readType(node);
+        else if (node.is("import_spec"))
+            readImport(node);
+        else if (node.is("package_clause"))
+            scope().name = node.first().text();
+        else if (node.is("func_literal"))
+            readClosure(node);
+        else
+            return false;
+        return true;
+    }
+
+    QString expression(const Node& node) const override
+    {
+        if (node.is("identifier"))
+            return node.text();
+        if (node.is("selector_expression"))
+            return expression(node.field("operand")) + u'.' + node.field("field").text();
+        if (node.is("call_expression"))
+            return expression(node.field("function")) + u"()"_s;
+        if (node.is("composite_literal") || node.is("type_assertion_expression"))
+            return classOfType(node.field("type").text());
+        const bool wraps =
+            node.is("unary_expression") || node.is("index_expression") || node.is("parenthesized_expression");
+        return wraps ? expression(node.first()) : u"?"_s;
+    }
+
+    std::optional<QString> literal(const Node& node) const override
+    {
+        if (node.is("interpreted_string_literal") || node.is("raw_string_literal"))
+            return unescaped(node.text().mid(1).chopped(1));
+        if (node.is("identifier"))
+            return textOf(node.text());
+        if (node.is("binary_expression") && node.field("operator").is("+"))
+            return joined(node.field("left"), node.field("right"));
+        if (node.is("call_expression") && node.field("function").text() == u"fmt.Sprintf") {
+            if (const auto format = literal(node.field("arguments").first()))
+                return withoutPrintfFields(*format);
+        }
+        return std::nullopt;
+    }
+
+    void readCall(const Node& call)
+    {
+        static const WordSet tests(u"It FIt PIt XIt Specify ConformanceIt DescribeTable");
+        static const WordSet groups(
+            u"Describe FDescribe SIGDescribe Context FContext When BeforeEach AfterEach BeforeAll "
+            u"AfterAll JustBeforeEach JustAfterEach BeforeSuite AfterSuite");
+        const Node callee = call.field("function");
+        const Node arguments = call.field("arguments");
+        const QString target = expression(callee);
+        const QStringView name = lastName(target);
+        const std::vector<Node> closures = childrenOfType(arguments, "func_literal");
+        if (!closures.empty() && (tests.contains(name) || groups.contains(name))) {
+            const QString title = literal(arguments.first()).value_or(name.toString());
+            inScope(tests.contains(name) ? Kind::Test : Kind::Internal, title, call, [&] { visit(closures.front()); });
+            return;
+        }
+        const int event = addCall(call, target, callee, arguments);
+        if (!closures.empty())
+            endBlockOf(event);
+    }
+
+    void readClosure(const Node& closure)
+    {
+        readParameters(closure.field("parameters"));
+        visit(closure.field("body"));
+    }
+
+    void readAssignment(const Node& statement, const std::vector<Node>& names, const Node& right)
+    {
+        const std::vector<Node> values = right.is("expression_list") ? right.children() : std::vector{right};
+        if (names.size() == 1 && names.front().is("identifier") && values.front().is("func_literal")) {
+            readFunction(values.front(), names.front().text());
+            return;
+        }
+        visit(right);
+        // Of a range's two variables the second is the element. Of a function's results the first is what it made.
+        const bool isRange = statement.is("range_clause");
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            const std::size_t from = isRange ? names.size() - 1 - index : index;
+            const Node value = from < values.size() ? values[from] : Node();
+            if (const Node type = statement.field("type"))
+                bind(names[index].text(), classOfType(type.text()));
+            else if (names[index].is("identifier") && !statement.is("assignment_statement"))
+                assign(names[index].text(), value);
+        }
+    }
+
+    void readImport(const Node& spec)
+    {
+        static const QRegularExpression version(uR"([/.]v\d+$)"_s);
+        const QString path = literal(spec.field("path")).value_or(QString());
+        const QString alias = spec.field("name").text();
+        if (alias.isEmpty()) {
+            bindImport(path.section(u'/', -1), path);
+            if (path.contains(version))
+                bindImport(QString(path).remove(version).section(u'/', -1), path);
+        } else {
+            bindImport(alias == u'.' ? everyName.toString() : alias, path);
+        }
+    }
+
+    void readType(const Node& spec)
+    {
+        inScope(Kind::Class, spec.field("name").text(), spec, [&] {
+            const Node type = spec.field("type");
+            for (const Node& field : childrenOfType(type.first(), "field_declaration")) {
+                const QString fieldType = classOfType(field.field("type").text());
+                const std::vector<Node> names = childrenOfType(field, "field_identifier");
+                if (names.empty())
+                    scope().bases.push_back(fieldType);
+                for (const Node& name : names)
+                    bind(name.text(), fieldType);
+            }
+        });
+    }
+
+    /// Each method gets a part of its type to itself; linking joins the parts.
+    void readMethod(const Node& method)
+    {
+        const Node receiver = method.field("receiver").first();
+        const QString type = classOfType(receiver.field("type").text().section(u'[', 0, 0));
+        inScope(Kind::Class, type, method, [&] { readFunction(method, method.field("name").text()); });
+    }
+
+    void readFunction(const Node& node, const QString& name)
+    {
+        static const QRegularExpression test(u"^Test(?![a-z]|Main$)"_s);
+        static const WordSet conventional(u"String Error DeepCopy DeepCopyInto DeepCopyObject");
+        const bool exported = !name.isEmpty() && name.front().isUpper() && !conventional.contains(name);
+        const bool isTest = name.contains(test) && node.field("parameters").text().contains(u"testing.T");
+        inScope(isTest     ? Kind::Test
+                : exported ? Kind::Function
+                           : Kind::Internal,
+                name, node, [&] {
+                    readParameters(node.field("receiver"));
+                    for (const QString& parameter : readParameters(node.field("parameters")))
+                        scope().parameters.push_back({parameter});
+                    scope().signature =
+                        node.textBefore(node.field("body")).replace(u"( "_s, u"("_s).replace(u", )"_s, u")"_s);
+                    document(scope(), node.commentAbove("//"));
+                    const Node result = node.field("result");
+                    const Node type = result.is("parameter_list") ? result.first().field("type") : result;
+                    bind(returnedName.toString(), classOfType(type.text()));
+                    visit(node.field("body"));
+                });
+    }
+
+    /// Declares them, and returns their names.
+    QStringList readParameters(const Node& list)
+    {
+        QStringList names;
+        for (const Node& declaration : list.children()) {
+            for (const Node& name : childrenOfType(declaration, "identifier")) {
+                names.append(name.text());
+                bind(name.text(), classOfType(declaration.field("type").text()));
+            }
+        }
+        return names;
+    }
+};
+
+} // namespace
+
+Summary readGo(const QString& text)
+{
+    return GoReader().read(Language::Go, tree_sitter_go(), text);
+}
+
+} // namespace tl::code

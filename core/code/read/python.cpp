@@ -1,0 +1,324 @@
+#include "core/base/tr.h"
+#include "core/code/expression.h"
+#include "core/code/read/documentation.h"
+#include "core/code/read/patterns.h"
+#include "core/code/read/readers.h"
+#include "core/code/read/tree_reader.h"
+#include "core/code/word_set.h"
+
+#include <QRegularExpression>
+
+extern "C" const TSLanguage* tree_sitter_python();
+
+namespace tl::code {
+namespace {
+
+using Kind = Scope::Kind;
+
+QString withoutFormatFields(QString format)
+{
+    static const QRegularExpression field(uR"(\{[^{}]*\})"_s);
+    return format.replace(field, u"{}"_s);
+}
+
+/// A string's content as written, with "{}" for what it interpolates.
+QString rawContent(const Node& string)
+{
+    QString text;
+    for (const Node& part : string.children()) {
+        if (part.is("string_content"))
+            text += part.text();
+        else if (part.is("interpolation"))
+            text += u"{}";
+        else if (part.is("string"))
+            text += rawContent(part);
+    }
+    return text;
+}
+
+QString docstringOf(const Node& definition)
+{
+    const Node statement = definition.field("body").first();
+    const Node string = statement.is("expression_statement") ? statement.first() : Node();
+    return string.is("string") ? unescaped(rawContent(string)) : QString();
+}
+
+Kind kindOfFunction(const QString& name, bool inTestClass)
+{
+    static const QRegularExpression internal(
+        u"^(_|pytest_|main$|(setUp|tearDown)(Class|Module)?$|(setup|teardown)_(class|module|method|function)$)"_s);
+    static const QRegularExpression test(u"^test(?![a-z])"_s);
+    if (name.contains(test) || (inTestClass && (name.startsWith(u"test") || name == u"runTest")))
+        return Kind::Test;
+    return name.contains(internal) ? Kind::Internal : Kind::Function;
+}
+
+class PythonReader : public TreeReader {
+    bool handle(const Node& node) override
+    {
+        if (node.is("identifier") || node.is("string"))
+            return node.is("identifier") || !node.text().contains(u'('); // Only an f-string can hold a call.
+        if (node.is("call"))
+            readCall(node);
+        else if (node.is("block"))
+            visitBlock(node);
+        else if (node.is("with_statement"))
+            readWith(node);
+        else if (node.is("decorated_definition"))
+            readDefinition(node.field("definition"), node.children());
+        else if (node.is("function_definition") || node.is("class_definition"))
+            readDefinition(node, {});
+        else if (node.is("import_statement") || node.is("import_from_statement"))
+            readImport(node);
+        else
+            return readBinding(node);
+        return true;
+    }
+
+    QString expression(const Node& node) const override
+    {
+        static const std::string_view wrappers[] = {"parenthesized_expression", "await",     "list",
+                                                    "list_comprehension",       "subscript", "conditional_expression",
+                                                    "expression_list"};
+        if (node.is("identifier"))
+            return node.text();
+        if (node.is("attribute"))
+            return expression(node.field("object")) + u'.' + node.field("attribute").text();
+        if (node.is("call"))
+            return expression(node.field("function")) + u"()"_s;
+        if (node.is("string") || node.is("concatenated_string"))
+            return u"str"_s;
+        return std::ranges::count(wrappers, node.type()) > 0 ? expression(node.first()) : u"?"_s;
+    }
+
+    std::optional<QString> literal(const Node& node) const override
+    {
+        if (node.is("string") || node.is("concatenated_string"))
+            return unescaped(rawContent(node));
+        if (node.is("identifier") || node.is("attribute"))
+            return textOf(node.text());
+        if (node.is("parenthesized_expression"))
+            return literal(node.first());
+        if (node.is("keyword_argument"))
+            return literal(node.field("value"));
+        if (node.is("binary_operator")) {
+            const Node sign = node.field("operator");
+            if (sign.is("+"))
+                return joined(node.field("left"), node.field("right"));
+            const auto left = literal(node.field("left"));
+            return left && sign.is("%") ? withoutPrintfFields(*left) : left;
+        }
+        if (const Node callee = node.field("function"); callee.field("attribute").text() == u"format") {
+            if (const auto format = literal(callee.field("object")))
+                return withoutFormatFields(*format);
+        }
+        return std::nullopt;
+    }
+
+    int readCall(const Node& call)
+    {
+        const Node callee = call.field("function");
+        const QString target = expression(callee);
+        if (target == u"use_step_matcher" || target == u"step_matcher")
+            m_stepsAreRegular = literal(call.field("arguments").first()).value_or(QString()).startsWith(u"re");
+        return addCall(call, target, callee, call.field("arguments"));
+    }
+
+    void readWith(const Node& statement)
+    {
+        std::vector<int> calls;
+        for (const Node& item : statement.first().children()) {
+            Node value = item.field("value");
+            if (value.is("as_pattern")) {
+                bind(value.field("alias").text(), expression(value.first()));
+                value = value.first();
+            }
+            if (value.is("call"))
+                calls.push_back(readCall(value));
+        }
+        readBody(statement);
+        for (const int call : calls)
+            endBlockOf(call);
+    }
+
+    /// The comments above a block's first statement are not in the block, but beside it.
+    void readBody(const Node& owner)
+    {
+        for (const Node& child : owner.children()) {
+            if (child.is("comment") || child.is("block"))
+                visit(child);
+        }
+    }
+
+    /// Notes what a node gives a name to. Its children are still to be visited.
+    bool readBinding(const Node& node)
+    {
+        if (node.is("assignment")) {
+            readAssignment(node.field("left"), node.field("right"), node.field("type"));
+        } else if (node.is("for_statement") || node.is("for_in_clause")) {
+            const Node left = node.field("left");
+            if (left.is("identifier"))
+                bind(left.text(), expression(node.field("right")));
+            else
+                readAssignment(left, {}, {});
+        } else if (node.is("return_statement") || node.is("yield")) {
+            bind(returnedName.toString(), expression(node.first()));
+        }
+        return false;
+    }
+
+    void readAssignment(const Node& left, const Node& right, const Node& type)
+    {
+        const QString declared = classOfType(type.text());
+        if (left.is("identifier")) {
+            if (type)
+                bind(left.text(), declared);
+            assign(left.text(), right);
+        } else if (left.is("attribute")) {
+            assign(left.text(), right);
+            const QString object = left.field("object").text();
+            const QString field = left.field("attribute").text();
+            if (object == u"self" || object == u"cls")
+                bind(field, type ? declared : expression(right), enclosingClass());
+            else if (object == u"context")
+                bind(left.text(), expression(right), 0);
+        } else if (left.is("pattern_list") || left.is("tuple_pattern")) {
+            const std::vector<Node> values = right.is("expression_list") ? right.children() : std::vector<Node>();
+            std::size_t index = 0;
+            for (const Node& name : left.children()) {
+                readAssignment(name, index < values.size() ? values[index] : Node(), {});
+                ++index;
+            }
+        }
+    }
+
+    void readImport(const Node& statement)
+    {
+        const auto pathOf = [](const Node& dotted) {
+            static const QRegularExpression separator(uR"((?<=[^.])\.)"_s);
+            return dotted.text().replace(separator, u"/"_s);
+        };
+        const Node from = statement.field("module_name");
+        const std::vector<Node> parts = statement.children();
+        for (const Node& part : std::span(parts).subspan(from ? 1 : 0)) {
+            const bool aliased = part.is("aliased_import");
+            const Node name = aliased ? part.field("name") : part;
+            const QString alias = aliased ? part.field("alias").text() : name.text().section(u'.', 0, 0);
+            if (part.is("wildcard_import"))
+                bindImport(alias, pathOf(from));
+            else if (from && !part.is("comment"))
+                bindImport(alias, pathOf(from), name.text());
+            else if (!from)
+                bindImport(alias, aliased ? pathOf(name) : alias);
+        }
+        m_usesAllure = m_usesAllure || statement.text().contains(u"allure");
+    }
+
+    void readDefinition(const Node& definition, const std::vector<Node>& decorators)
+    {
+        const QString name = definition.field("name").text();
+        const bool isClass = definition.is("class_definition");
+        const QString owner = scope().isClass() ? scope().name : QString();
+        static const WordSet operators(u"__add__ __sub__ __mul__");
+        if (!owner.isEmpty() && operators.contains(name))
+            scope().kind = Kind::ValueClass;
+        const bool inTestClass = std::ranges::any_of(scope().bases, [](auto& base) { return base.contains(u"Test"); });
+        inScope(isClass ? Kind::Class : kindOfFunction(name, inTestClass), name, definition, [&] {
+            if (isClass)
+                readBases(definition);
+            else
+                readSignature(definition, owner);
+            document(scope(), docstringOf(definition));
+            for (const Node& decorator : decorators) {
+                if (decorator.is("decorator"))
+                    readDecorator(decorator.first());
+            }
+            readBody(definition);
+        });
+    }
+
+    void readBases(const Node& definition)
+    {
+        static const QRegularExpression value(u"(Enum|Flag|Error|Exception|NamedTuple|TypedDict)$"_s);
+        for (const Node& base : definition.field("superclasses").children()) {
+            scope().bases.push_back(expression(base));
+            if (scope().bases.back().contains(value))
+                scope().kind = Kind::ValueClass;
+        }
+    }
+
+    void readSignature(const Node& definition, const QString& owner)
+    {
+        QStringList written;
+        for (const Node& parameter : definition.field("parameters").children()) {
+            Node name = parameter.field("name") ? parameter.field("name") : parameter;
+            while (name && !name.is("identifier"))
+                name = name.first();
+            if (!owner.isEmpty() && (name.text() == u"self" || name.text() == u"cls")) {
+                bind(name.text(), owner);
+                continue;
+            }
+            if (!parameter.is("comment"))
+                written.append(parameter.text().simplified());
+            if (!name)
+                continue;
+            const QString type = parameter.field("type").text();
+            scope().parameters.push_back(
+                {name.text(), {}, type.contains(u"Literal[") ? quotedValues(type) : QStringList()});
+            bind(name.text(), classOfType(type));
+        }
+        scope().signature = scope().name + u'(' + written.join(u", ") + u')';
+        if (const Node returns = definition.field("return_type")) {
+            scope().signature += u" -> "_s + returns.text().simplified();
+            bind(returnedName.toString(), classOfType(returns.text()));
+        }
+    }
+
+    void readDecorator(const Node& decorator)
+    {
+        static const WordSet definers(u"given when then step");
+        static const WordSet accessors(u"property cached_property setter deleter overload not_keyword");
+        const QString name = lastName(expression(decorator)).toString().toLower();
+        const Node argument = decorator.field("arguments").first();
+        const std::optional<QString> text = literal(argument);
+        if (name == u"fixture") {
+            scope().kind = Kind::Fixture;
+        } else if (accessors.contains(name)) {
+            scope().kind = Kind::Internal;
+        } else if (name == u"keyword" && text && !argument.text().startsWith(u"tags")) {
+            scope().patterns.push_back(patternOfKeyword(*text));
+        } else if (m_usesAllure && (name == u"step" || name == u"title")) {
+            if (text && scope().description.isEmpty())
+                scope().description = withoutFormatFields(*text);
+        } else if (definers.contains(name)) {
+            readStepPattern(argument);
+        }
+    }
+
+    /// The argument of @given and the like: a text, or a parser such as parsers.re(text).
+    void readStepPattern(const Node& argument)
+    {
+        const Node string = argument.is("call") ? argument.field("arguments").first() : argument;
+        if (!string.is("string") && !string.is("concatenated_string"))
+            return;
+        const QString parser = lastName(expression(argument)).toString();
+        const bool regular = m_stepsAreRegular || parser == u"re" || parser == u"compile";
+        const QString text = regular && string.text().left(2).contains(u'r') ? rawContent(string) : *literal(string);
+        scope().kind = Kind::StepDefinition;
+        scope().patterns.push_back(regular ? QRegularExpression::anchoredPattern(text) : patternOfFormat(text));
+        if (scope().patterns.size() == 1)
+            scope().signature = text;
+    }
+
+    bool m_stepsAreRegular = false;
+    bool m_usesAllure = false;
+};
+
+} // namespace
+
+Summary readPython(const QString& text)
+{
+    return PythonReader().read(Language::Python, tree_sitter_python(), text);
+}
+
+} // namespace tl::code

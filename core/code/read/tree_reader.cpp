@@ -1,0 +1,209 @@
+#include "core/code/read/tree_reader.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace tl::code {
+namespace {
+
+/// Longer texts are data, and no step.
+constexpr qsizetype longestText = 2000;
+/// More values for one variable tell no more about its class.
+constexpr qsizetype valuesPerVariable = 4;
+
+} // namespace
+
+Summary TreeReader::read(Language language, const TSLanguage* grammar, const QString& text)
+{
+    const SyntaxTree tree(grammar, text);
+    m_summary.language = language;
+    visitBlock(tree.root());
+    return std::move(m_summary);
+}
+
+void TreeReader::visit(const Node& node)
+{
+    if (node.is("comment"))
+        addComment(node);
+    else if (node && !handle(node))
+        visitChildren(node);
+}
+
+void TreeReader::visitChildren(const Node& node)
+{
+    for (const Node& child : node.children())
+        visit(child);
+}
+
+void TreeReader::visitBlock(const Node& block)
+{
+    const QString around = std::exchange(m_outermostCall, {});
+    const std::size_t first = scope().events.size();
+    for (const Node& statement : block.children()) {
+        m_statement += statement.is("comment") ? 0 : 1;
+        visit(statement);
+    }
+    std::vector<Event>& events = scope().events;
+    for (std::size_t index = first; index < events.size(); ++index) {
+        if (events[index].outerEnd == 0)
+            events[index].outerEnd = int(events.size());
+    }
+    m_outermostCall = around;
+}
+
+void TreeReader::inScope(Scope::Kind kind, const QString& name, const Node& node, const std::function<void()>& fill)
+{
+    m_summary.scopes.push_back({.kind = kind, .name = name, .parent = m_current, .line = node.line()});
+    const int outer = std::exchange(m_current, int(m_summary.scopes.size()) - 1);
+    auto variables = std::exchange(m_variables, {});
+    auto texts = m_texts;
+    fill();
+    m_texts = std::move(texts);
+    m_variables = std::move(variables);
+    m_current = outer;
+}
+
+int TreeReader::enclosingClass() const
+{
+    int index = m_current;
+    while (index > 0 && !m_summary.scopes[index].isClass())
+        index = m_summary.scopes[index].parent;
+    return index;
+}
+
+int TreeReader::addCall(const Node& call, const QString& target, const Node& receiver, const Node& arguments)
+{
+    const QString around = m_outermostCall;
+    if (around.isEmpty())
+        m_outermostCall = call.excerpt();
+    visit(receiver);
+    const int index = int(scope().events.size());
+    const QString text = literal(arguments.first()).value_or(QString());
+    scope().events.push_back({.line = call.line(),
+                              .target = target,
+                              .text = text.size() <= longestText ? text : QString(),
+                              .code = m_outermostCall,
+                              .statement = m_statement});
+    for (const Node& argument : arguments.children()) {
+        addMention(argument.is("keyword_argument") ? argument.field("value") : argument);
+        visit(argument);
+    }
+    m_outermostCall = around;
+    return index;
+}
+
+void TreeReader::endBlockOf(int call)
+{
+    scope().events[call].blockEnd = int(scope().events.size());
+}
+
+void TreeReader::addMention(const Node& node)
+{
+    if (!node.is("identifier") && !node.is("attribute") && !node.is("selector_expression"))
+        return;
+    const QString target = expression(node);
+    if (!m_variables.contains(target)) {
+        scope().events.push_back({.kind = Event::Kind::Mention,
+                                  .line = node.line(),
+                                  .target = target,
+                                  .code = m_outermostCall.isEmpty() ? target : m_outermostCall,
+                                  .statement = m_statement});
+    }
+}
+
+void TreeReader::addComment(const Node& comment)
+{
+    if (!m_outermostCall.isEmpty() || !comment.beginsLine())
+        return;
+    static const QRegularExpression signs(uR"(^(#+|//+|/\*+)|\*/$)"_s);
+    const QString text = comment.text().remove(signs).trimmed();
+    std::vector<Event>& events = scope().events;
+    if (!events.empty() && events.back().kind == Event::Kind::Comment && comment.line() == m_lastCommentLine + 1)
+        events.back().text += u'\n' + text;
+    else
+        events.push_back({.kind = Event::Kind::Comment, .line = comment.line(), .text = text});
+    m_lastCommentLine = comment.line();
+}
+
+void TreeReader::bind(const QString& name, const QString& value, std::optional<int> owner)
+{
+    const QString known = value.startsWith(u'?') && !value.contains(u'.') ? QString() : value;
+    if (!owner) {
+        QStringList& values = m_variables[name];
+        if (values.contains(known) || values.size() >= valuesPerVariable)
+            return;
+        values.append(known);
+    }
+    scopeAt(owner.value_or(m_current)).bindings.push_back({.name = name, .value = known, .context = m_current});
+}
+
+void TreeReader::bindImport(const QString& name, const QString& module, const QString& member)
+{
+    scope().bindings.push_back(
+        {.name = name, .value = module, .context = m_current, .isImport = true, .member = member});
+}
+
+void TreeReader::assign(const QString& name, const Node& value)
+{
+    if (const auto text = literal(value); text && text->size() <= longestText)
+        m_texts.insert(name, *text);
+    else
+        m_texts.remove(name);
+    if (!name.contains(u'.'))
+        bind(name, expression(value));
+}
+
+std::optional<QString> TreeReader::textOf(const QString& variable) const
+{
+    const auto found = m_texts.constFind(variable);
+    return found == m_texts.cend() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<QString> TreeReader::joined(const Node& left, const Node& right) const
+{
+    // Beside other text a variable is a computed part, whatever it held last.
+    const auto part = [&](const Node& node) { return node.is("identifier") ? std::nullopt : literal(node); };
+    const auto before = part(left);
+    const auto after = part(right);
+    if (!before && !after)
+        return std::nullopt;
+    return before.value_or(u"{}"_s) + after.value_or(u"{}"_s);
+}
+
+QString classOfType(const QString& type)
+{
+    static const QRegularExpression name(uR"((?!None\b)\b[^\W\d][\w.]*)"_s);
+    QString last;
+    for (const QRegularExpressionMatch& match : name.globalMatch(type))
+        last = match.captured();
+    return last;
+}
+
+QString withoutPrintfFields(QString format)
+{
+    static const QRegularExpression field(uR"(%(\(\w+\))?[-+#0]*\d*(\.\d+)?[a-zA-Z])"_s);
+    return format.replace(field, u"{}"_s).replace(u"%%"_s, u"%"_s);
+}
+
+QString unescaped(const QString& text)
+{
+    if (!text.contains(u'\\'))
+        return text;
+    static const QRegularExpression escape(uR"(\\(?:u([0-9a-fA-F]{4})|([nrt])|(["'\\])|\n))"_s);
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        result += QStringView(text).sliced(done, match.capturedStart() - done);
+        if (match.hasCaptured(1))
+            result += QChar(match.capturedView(1).toUShort(nullptr, 16));
+        else if (match.hasCaptured(2))
+            result += match.capturedView(2) == u"n" ? u'\n' : u' ';
+        else
+            result += match.capturedView(3);
+        done = match.capturedEnd();
+    }
+    return result + text.mid(done);
+}
+
+} // namespace tl::code

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+#include <QByteArray>
+
+/// What is kept of one file, in the same terms for every language.
+///
+/// An *expression* is a chain of names and calls with the arguments and subscripts left out: "net.routers().start".
+/// A collection stands for its elements, and a class for its instances. "?" is a head that has no name.
+namespace tl::code {
+
+enum class Language { Python, Ruby, Go, Robot, Gherkin };
+
+/// Something that happens in a body.
+struct Event {
+    enum class Kind {
+        Call,
+        /// A name that may be a function handed to another.
+        Mention,
+        Comment,
+        /// A step that the language itself marks, as Gherkin does.
+        Step,
+    };
+
+    Kind kind = Kind::Call;
+    int line = 0;
+    /// The expression called or mentioned. In Robot and Gherkin it is a phrase.
+    QString target = {};
+    /// A call's first argument if that is text, or the words of a comment or a step.
+    QString text = {};
+    /// The outermost call around it, as written.
+    QString code = {};
+    StepRole role = StepRole::Unknown;
+    /// Counts the file's statements, to tell whether two events stand back to back.
+    int statement = 0;
+    /// The index past the events of the block that this call opens; 0 if it opens none.
+    int blockEnd = 0;
+    /// The index past the events of the block that holds it; 0 for the whole body.
+    int outerEnd = 0;
+};
+
+struct Binding {
+    /// `returnedName` for what a function gives back, `everyName` for an import of all names.
+    QString name;
+    /// An expression. For an import it is a module's path with slashes, in which leading dots climb as Python's do.
+    QString value;
+    /// The scope in which `value` is written.
+    int context = 0;
+    bool isImport = false;
+    /// The name that an import takes from its module, if it does not take the module itself.
+    QString member = {};
+};
+
+inline constexpr QStringView returnedName = u"return";
+inline constexpr QStringView everyName = u"*";
+
+/// A file, a class or a function.
+struct Scope {
+    enum class Kind {
+        File,
+        Class,
+        /// An enumeration, an exception or a quantity: using it is no test action.
+        ValueClass,
+        Function,
+        /// A function that is never offered: private, a property, a hook or a group of tests.
+        Internal,
+        Fixture,
+        Test,
+        StepDefinition,
+    };
+
+    Kind kind = Kind::File;
+    /// For a file, its Go package or Robot library, if it names one.
+    QString name = {};
+    /// Always an earlier scope; -1 for the file.
+    int parent = -1;
+    int line = 0;
+    QString signature = {};
+    QString description = {};
+    std::vector<Parameter> parameters = {};
+    /// Expressions for the classes that it inherits or includes.
+    std::vector<QString> bases = {};
+    /// Regular expressions for the Gherkin steps or Robot keywords that it implements.
+    std::vector<QString> patterns = {};
+    std::vector<Binding> bindings = {};
+    std::vector<Event> events = {};
+
+    bool isClass() const { return kind == Kind::Class || kind == Kind::ValueClass; }
+    bool isCallable() const { return kind != Kind::File && !isClass(); }
+};
+
+struct Summary {
+    Language language = Language::Python;
+    /// The first is the file itself.
+    std::vector<Scope> scopes = {Scope()};
+};
+
+QByteArray encode(const Summary& summary);
+/// Throws Error if the bytes are damaged.
+Summary decode(const QByteArray& bytes);
+
+} // namespace tl::code

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+namespace tl::code {
+
+/// A fixed set of words, written as one text with spaces between them. The text must outlive the set.
+class WordSet {
+public:
+    explicit WordSet(QStringView words)
+    {
+        for (const QStringView word : words.split(u' ', Qt::SkipEmptyParts))
+            m_words.insert(word);
+    }
+
+    bool contains(QStringView word) const { return m_words.contains(word); }
+
+private:
+    QSet<QStringView> m_words;
+};
+
+} // namespace tl::code
