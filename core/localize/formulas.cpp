@@ -20,20 +20,25 @@ double ratio(double numerator, double denominator)
     return numerator / std::max(denominator, leastDenominator);
 }
 
-/// Credits a line for a branch after it whose one side fails.
-double contextScore(const Tally& tally, int line)
+/// Credits a line for a branch after it whose one side fails. `otherSide` is one more set of its tests to try.
+double branchScore(const Tally& tally, int line, TestCount otherSide)
 {
-    const auto& [running, withNext, withSecond] = tally.line(line);
+    const auto& [running, withNext, withSecond, moreThanNext] = tally.line(line);
     if (running.failing == 0)
         return 0;
     const int failing = tally.tests().failing;
     const double own = ochiai(running, failing);
     double split = own;
-    for (const TestCount side : {withNext, running - withNext, withSecond, running - withSecond})
+    for (const TestCount side : {withNext, running - withNext, withSecond, running - withSecond, otherSide})
         split = std::max(split, ochiai(side, failing));
 
     const bool branches = tally.spectrum().nextLine[line] >= 0 && withNext.total() < running.total();
     return std::sqrt(own * split) * (running.failing == failing ? 2 : 1) * (branches ? 1 + branchBonus : 1);
+}
+
+double contextScore(const Tally& tally, int line)
+{
+    return branchScore(tally, line, {});
 }
 
 double ochiaiScore(const Tally& tally, int line)
@@ -59,6 +64,10 @@ double op2Score(const Tally& tally, int line)
 }
 
 constexpr std::array table{
+    Formula{"flow", QT_TRANSLATE_NOOP("Testloom", "Flow"),
+            QT_TRANSLATE_NOOP("Testloom", "Context, which also uses execution counts to see a branch that goes both "
+                                          "ways within one test."),
+            flowScore},
     Formula{"context", QT_TRANSLATE_NOOP("Testloom", "Context"),
             QT_TRANSLATE_NOOP("Testloom", "Ochiai, with credit for a branch whose one side fails, and doubled where "
                                           "every failing test runs the line."),
@@ -88,6 +97,11 @@ const Formula& formulaNamed(const QString& name)
 double ochiai(TestCount running, int failing)
 {
     return ratio(running.failing, std::sqrt(double(failing) * running.total()));
+}
+
+double flowScore(const Tally& tally, int line)
+{
+    return branchScore(tally, line, tally.line(line).moreThanNext);
 }
 
 double tarantula(TestCount running, TestCount all)

@@ -25,4 +25,7 @@ const Formula& formulaNamed(const QString& name);
 double ochiai(TestCount running, int failing);
 double tarantula(TestCount running, TestCount all);
 
+/// The `flow` formula. In a loop, one test may both take a branch and skip it; only the counts show the skipping.
+double flowScore(const Tally& tally, int line);
+
 } // namespace tl

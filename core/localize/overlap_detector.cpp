@@ -10,19 +10,22 @@ namespace tl {
 
 namespace {
 
-/// The power that concentrates the belief on the most suspicious lines.
-constexpr int sharpness = 3;
+/// The power that concentrates the belief on the most suspicious lines. Each further failing test is more evidence,
+/// so it grows with the logarithm of their number.
+constexpr double leastSharpness = 3;
+constexpr double sharpnessGrowth = 0.75;
+/// Without a floor the likeliest test is always flagged, however unlikely it is.
+constexpr double leastFlaggedProbability = 0.1;
 constexpr double probabilityTolerance = 1e-12;
 
 /// For each line, how likely it is to be the fault. All zeros if no line can be.
 std::vector<double> beliefOf(const DetectorInput& input)
 {
-    const int failing = input.tally.tests().failing;
+    const double sharpness = leastSharpness + sharpnessGrowth * std::log(input.tally.tests().failing);
     std::vector<double> belief(input.isInnocent.size());
     for (const int line : input.tally.spectrum().lines) {
-        const TestCount running = input.tally.line(line).tests;
         if (!input.isInnocent[line])
-            belief[line] = std::pow(ochiai(running, failing) * running.failing / failing, sharpness);
+            belief[line] = std::pow(flowScore(input.tally, line), sharpness);
     }
     if (const double sum = std::reduce(belief.begin(), belief.end()); sum > 0) {
         for (double& weight : belief)
@@ -46,7 +49,7 @@ double thresholdOf(std::vector<double> probabilities)
             threshold = probability;
         }
     }
-    return threshold - probabilityTolerance;
+    return std::max(threshold, leastFlaggedProbability) - probabilityTolerance;
 }
 
 } // namespace
@@ -69,7 +72,7 @@ Detection detectByOverlap(const DetectorInput& input, const Progress& progress)
     const double threshold = thresholdOf(probabilities);
     Detection detection;
     for (const double probability : probabilities)
-        detection.tests.push_back({probability > 0 && probability >= threshold, probability});
+        detection.tests.push_back({probability >= threshold, probability});
     return detection;
 }
 

@@ -47,6 +47,8 @@ void Tally::setRole(int test, Role role)
         const bool runsNext = isHit(at + 1, next);
         if (runsNext)
             add(line.withNext, change);
+        if (!runsNext || hits[at].count > hits[at + 1].count)
+            add(line.moreThanNext, change);
         if (isHit(at + (runsNext ? 2 : 1), nextLine[next]))
             add(line.withSecond, change);
     }

@@ -19,6 +19,8 @@ struct LineTally {
     /// Those of them that also run the next executed line of its file, and those that run the one after that.
     TestCount withNext;
     TestCount withSecond;
+    /// Those that run it more often than the next line.
+    TestCount moreThanNext;
 };
 
 /// All that a formula needs to know of a spectrum. Giving one test another role costs only that test's hits.
