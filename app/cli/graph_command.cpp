@@ -1,0 +1,116 @@
+#include "command.h"
+#include "core/project/knowledge_details.h"
+#include "terminal.h"
+
+#include <numeric>
+
+namespace tl::cli {
+namespace {
+
+/// Characters of a node's name in the table.
+constexpr int nameWidth = 60;
+
+/// The nodes and edges to print.
+struct View {
+    std::vector<NodeId> nodes;
+    std::vector<Edge> edges;
+};
+
+View wholeOf(const Graph& graph)
+{
+    View view = {std::vector<NodeId>(graph.nodes().size()), graph.edges()};
+    std::iota(view.nodes.begin(), view.nodes.end(), 0);
+    return view;
+}
+
+View neighbourhoodOf(const Graph& graph, const QString& name)
+{
+    for (const NodeKind kind : {NodeKind::Function, NodeKind::Step, NodeKind::Concept}) {
+        const auto centre = graph.find({kind, name});
+        if (!centre)
+            continue;
+        View view = {{*centre}, {}};
+        for (const Neighbour& neighbour : graph.neighbours(*centre)) {
+            view.nodes.push_back(neighbour.node);
+            view.edges.push_back(graph.edges()[neighbour.edge]);
+        }
+        return view;
+    }
+    throw Error(Tr::tr("No function, step or concept is called '%1'.").arg(name));
+}
+
+QJsonObject toJson(const Knowledge& knowledge, const View& view, bool reasons)
+{
+    QJsonArray nodes;
+    for (const NodeId id : view.nodes) {
+        const Node& node = knowledge.graph.node(id);
+        QJsonObject json = {{u"id"_s, id}, {u"kind"_s, nameOf(node.kind)}, {u"name"_s, node.name}};
+        if (node.kind == NodeKind::Concept)
+            json[u"provisional"] = node.provisional;
+        nodes << json;
+    }
+    QJsonArray edges;
+    for (const Edge& edge : view.edges) {
+        QJsonObject json = {{u"source"_s, edge.source}, {u"target"_s, edge.target}, {u"kind"_s, nameOf(edge.kind)}};
+        if (reasons) {
+            const EdgeReason reason = explainEdge(knowledge, edge);
+            json[u"rule"] = reason.rule;
+            json[u"sentence"] = reason.sentence;
+            json[u"origin"] = reason.origin.title;
+        }
+        edges << json;
+    }
+    return {{u"nodes"_s, nodes}, {u"edges"_s, edges}};
+}
+
+void printEdges(const Knowledge& knowledge, const View& view, bool reasons)
+{
+    const auto shortName = [&](NodeId id) {
+        const QString name = knowledge.graph.node(id).name.simplified();
+        return name.size() > nameWidth ? name.first(nameWidth - 1) + u'…' : name;
+    };
+    std::vector<QStringList> rows;
+    for (const Edge& edge : view.edges) {
+        rows.push_back({u"%1=%2"_s.arg(edge.source).arg(edge.target), shortName(edge.source), nameOf(edge.kind),
+                        shortName(edge.target)});
+        if (reasons) {
+            const EdgeReason reason = explainEdge(knowledge, edge);
+            rows.back() << reason.rule << reason.sentence;
+        }
+    }
+    QStringList header = {Tr::tr("Ids"), Tr::tr("Source"), Tr::tr("Relation"), Tr::tr("Target")};
+    if (reasons)
+        header << Tr::tr("Rule") << Tr::tr("Sentence");
+    printTable(header, rows);
+}
+
+void run(Arguments& arguments)
+{
+    arguments.addFlag(u"graphml"_s, Tr::tr("Print the whole graph as GraphML."));
+    arguments.addOption(u"node"_s, u"NAME"_s, Tr::tr("Print only the edges of this concept, function or step."));
+    arguments.addFlag(u"reasons"_s, Tr::tr("Give each edge's rule and sentence."));
+    const QString path = arguments.parse(u"PROJECT"_s, 1, 1).first();
+    const bool graphml = arguments.isSet(u"graphml"_s);
+    const bool oneNode = arguments.isSet(u"node"_s);
+    const bool reasons = arguments.isSet(u"reasons"_s);
+    if (graphml && (oneNode || reasons))
+        throw UsageError{Tr::tr("--graphml prints the whole graph, and takes neither --node nor --reasons.")};
+
+    ProjectFile project = ProjectFile::open(path);
+    const KnowledgePtr knowledge = loadKnowledge(project, terminalProgress());
+    if (graphml) {
+        printBytes(knowledge->graph.toGraphml());
+        return;
+    }
+    const View view =
+        oneNode ? neighbourhoodOf(knowledge->graph, arguments.value(u"node"_s)) : wholeOf(knowledge->graph);
+    if (arguments.wantsJson())
+        printJson(toJson(*knowledge, view, reasons));
+    else
+        printEdges(*knowledge, view, reasons);
+}
+
+const Registration registration({50, "graph", QT_TRANSLATE_NOOP("Testloom", "Print the knowledge graph."), run});
+
+} // namespace
+} // namespace tl::cli

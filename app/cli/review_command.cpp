@@ -1,0 +1,183 @@
+#include "command.h"
+#include "core/project/review.h"
+#include "core/project/review_exchange.h"
+#include "core/project/settings.h"
+#include "terminal.h"
+
+namespace tl::cli {
+namespace {
+
+struct DecisionOption {
+    QString name;
+    TermState state;
+    QString help;
+};
+
+struct RelationOption {
+    QString name;
+    RelationKind kind;
+    bool removes;
+    QString help;
+};
+
+std::vector<DecisionOption> decisionOptions()
+{
+    return {{u"reset"_s, TermState::Pending, Tr::tr("Take back the decision on a term.")},
+            {u"accept"_s, TermState::Accepted, Tr::tr("Accept a term as a concept.")},
+            {u"add"_s, TermState::Added, Tr::tr("Add a term in this spelling, whether or not it occurs.")},
+            {u"reject"_s, TermState::Rejected, Tr::tr("Reject a term, which takes it out of the graph.")}};
+}
+
+std::vector<RelationOption> relationOptions()
+{
+    return {{u"synonym"_s, RelationKind::Synonym, false, Tr::tr("A and B mean the same.")},
+            {u"hyponym"_s, RelationKind::Hyponym, false, Tr::tr("A is a kind of B.")},
+            {u"association"_s, RelationKind::Association, false,
+             Tr::tr("A and B go together, as a verb and its object do.")},
+            {u"unrelate"_s, RelationKind::Association, true, Tr::tr("Remove the edge between two terms for good.")}};
+}
+
+void declareOptions(Arguments& arguments)
+{
+    for (const DecisionOption& option : decisionOptions())
+        arguments.addOption(option.name, u"TERM"_s, option.help);
+    for (const RelationOption& option : relationOptions())
+        arguments.addOption(option.name, u"A=B"_s, option.help);
+    arguments.addOption(u"remove-edge"_s, u"ID=ID"_s,
+                        Tr::tr("Remove any edge for good. The graph command gives its nodes' ids."));
+    arguments.addOption(u"from"_s, u"FILE"_s, Tr::tr("Merge a review that 'export PROJECT concepts' wrote."));
+    arguments.addOption(u"prefer"_s, u"SIDE"_s, Tr::tr("Where that file disagrees, keep ours or take theirs."),
+                        u"ours"_s);
+    arguments.addOption(
+        u"in-force"_s, u"WHICH"_s,
+        Tr::tr("reviewed: only reviewed terms are concepts. provisional: so are the best pending ones."));
+}
+
+std::vector<std::pair<QString, QString>> pairsOf(const Arguments& arguments, const QString& name)
+{
+    std::vector<std::pair<QString, QString>> pairs;
+    for (QString value : arguments.values(name)) {
+        const QStringList sides = value.replace(u'＝', u'=').split(u'=');
+        if (sides.size() != 2 || sides[0].trimmed().isEmpty() || sides[1].trimmed().isEmpty())
+            throw UsageError{Tr::tr("--%1 takes two values with one = between them, not '%2'.").arg(name, value)};
+        pairs.emplace_back(sides[0], sides[1]);
+    }
+    return pairs;
+}
+
+void refuseContradictions(const Arguments& arguments)
+{
+    QSet<TermKey> rejected;
+    for (const QString& term : arguments.values(u"reject"_s))
+        rejected << termKey(checkedTerm(term));
+    for (const QString& term : arguments.values(u"accept"_s) + arguments.values(u"add"_s)) {
+        if (rejected.contains(termKey(term)))
+            throw UsageError{
+                Tr::tr("'%1' cannot be both kept and rejected. A term's inflections are one term.").arg(term)};
+    }
+}
+
+void removeEdges(ProjectFile& project, const Graph& graph, const std::vector<std::pair<QString, QString>>& pairs)
+{
+    for (const auto& pair : pairs) {
+        const QStringList ends = {pair.first.trimmed(), pair.second.trimmed()};
+        const auto edge = std::ranges::find_if(graph.edges(), [&](const Edge& each) {
+            return ends.contains(QString::number(each.source)) && ends.contains(QString::number(each.target));
+        });
+        if (edge == graph.edges().end())
+            throw Error(Tr::tr("No edge joins the nodes %1 and %2.").arg(ends[0], ends[1]));
+        removeRelation(project, edge->kind, graph.nameOf(edge->source), graph.nameOf(edge->target));
+    }
+}
+
+void applyOptions(ProjectFile& project, const Arguments& arguments)
+{
+    for (const DecisionOption& option : decisionOptions())
+        decideTerms(project, arguments.values(option.name), option.state);
+    for (const RelationOption& option : relationOptions()) {
+        for (const auto& [source, target] : pairsOf(arguments, option.name)) {
+            if (option.removes)
+                removeRelation(project, option.kind, {NodeKind::Concept, checkedTerm(source)},
+                               {NodeKind::Concept, checkedTerm(target)});
+            else
+                relateTerms(project, option.kind, source, target);
+        }
+    }
+    if (arguments.isSet(u"in-force"_s))
+        setReviewedConceptsOnly(project, arguments.choice(u"in-force"_s, {u"provisional"_s, u"reviewed"_s}) == 1);
+}
+
+/// A term that never occurs may be a typing mistake.
+void warnOfAbsentTerms(const Knowledge& knowledge, const QStringList& terms)
+{
+    for (const QString& term : terms) {
+        const auto candidate = std::ranges::find(knowledge.candidates, termKey(term), &Candidate::key);
+        if (candidate != knowledge.candidates.end() && candidate->frequency == 0)
+            printWarnings(
+                {Error(Tr::tr("'%1' occurs nowhere in the project. The decision is kept all the same.").arg(term))});
+    }
+}
+
+void report(const Knowledge& knowledge, const std::vector<Conflict>& conflicts, bool wantsJson)
+{
+    QJsonObject json;
+    std::vector<QStringList> rows;
+    for (int state = 0; const QString& name : termStateNames()) {
+        const qint64 count =
+            std::ranges::count(knowledge.candidates, static_cast<TermState>(state++), &Candidate::state);
+        json[name] = count;
+        rows.push_back({name, QString::number(count)});
+    }
+    QJsonArray listed;
+    for (const Conflict& conflict : conflicts) {
+        listed << QJsonObject{{u"subject"_s, conflict.subject},
+                              {u"ours"_s, conflict.ours},
+                              {u"theirs"_s, conflict.theirs},
+                              {u"kept"_s, conflict.takeTheirs ? u"theirs"_s : u"ours"_s}};
+        const QString text = conflict.takeTheirs
+                                 ? Tr::tr("Conflict on '%1': ours was '%2', and theirs, '%3', was taken.")
+                                 : Tr::tr("Conflict on '%1': ours, '%2', was kept. --prefer theirs takes '%3'.");
+        printWarnings({Error(text.arg(conflict.subject, conflict.ours, conflict.theirs))});
+    }
+    json[u"conflicts"] = listed;
+    if (wantsJson)
+        printJson(json);
+    else
+        printTable({Tr::tr("State"), Tr::tr("Terms")}, rows);
+}
+
+void run(Arguments& arguments)
+{
+    declareOptions(arguments);
+    const QString path = arguments.parse(u"PROJECT"_s, 1, 1).first();
+    const bool preferTheirs = arguments.choice(u"prefer"_s, {u"ours"_s, u"theirs"_s}) == 1;
+    const auto removedEdges = pairsOf(arguments, u"remove-edge"_s);
+    refuseContradictions(arguments);
+
+    ProjectFile project = ProjectFile::open(path);
+    const KnowledgePtr before = removedEdges.empty() ? nullptr : loadKnowledge(project, terminalProgress());
+    std::vector<Conflict> conflicts;
+    project.write([&] {
+        for (const QString& file : arguments.values(u"from"_s)) {
+            MergePlan plan = planMerge(project, file);
+            for (Conflict& conflict : plan.conflicts) {
+                conflict.takeTheirs = preferTheirs;
+                conflicts.push_back(conflict);
+            }
+            applyMerge(project, plan);
+        }
+        applyOptions(project, arguments);
+        if (before)
+            removeEdges(project, before->graph, removedEdges);
+    });
+    const KnowledgePtr knowledge = loadKnowledge(project, terminalProgress(), before);
+    warnOfAbsentTerms(*knowledge, arguments.values(u"accept"_s) + arguments.values(u"reject"_s));
+    report(*knowledge, conflicts, arguments.wantsJson());
+}
+
+const Registration registration(
+    {40, "review",
+     QT_TRANSLATE_NOOP("Testloom", "Accept, reject, add and relate terms, or merge a colleague's review."), run});
+
+} // namespace
+} // namespace tl::cli

@@ -1,0 +1,271 @@
+#include "core/project/review_exchange.h"
+
+#include "core/base/csv.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/project/review.h"
+#include "core/store/review_store.h"
+#include "core/text/key_map.h"
+
+namespace tl {
+namespace {
+
+enum ReviewColumn { Term, State, Synonyms, Broader, Associations, Unrelated, RemovedEdge, ColumnCount };
+
+const QStringList& columnTitles()
+{
+    static const QStringList titles = u"term state synonyms broader associations unrelated removed_edge"_s.split(u' ');
+    return titles;
+}
+
+QString joinList(QStringList items)
+{
+    return items.replaceInStrings(u"\\"_s, u"\\\\"_s).replaceInStrings(u"|"_s, u"\\|"_s).join(u'|');
+}
+
+QStringList splitList(const QString& cell)
+{
+    QStringList items = {QString()};
+    for (qsizetype at = 0; at < cell.size(); ++at) {
+        if (cell[at] == u'\\' && at + 1 < cell.size() && (cell[at + 1] == u'|' || cell[at + 1] == u'\\'))
+            items.back() += cell[++at];
+        else if (cell[at] == u'|')
+            items << QString();
+        else
+            items.back() += cell[at];
+    }
+    return items;
+}
+
+ReviewColumn columnOf(const RelationEdit& edit)
+{
+    if (edit.source.kind != NodeKind::Concept || edit.target.kind != NodeKind::Concept)
+        return RemovedEdge;
+    if (edit.removed)
+        return Unrelated;
+    return edit.kind == RelationKind::Synonym ? Synonyms : edit.kind == RelationKind::Hyponym ? Broader : Associations;
+}
+
+QString edgeCell(const RelationEdit& edit)
+{
+    return joinList({nameOf(edit.kind), nameOf(edit.source.kind), edit.source.owner, edit.source.name,
+                     nameOf(edit.target.kind), edit.target.owner, edit.target.name});
+}
+
+RelationEdit readEdgeCell(const QString& cell, const Location& at)
+{
+    constexpr int partCount = 7;
+    const QStringList parts = splitList(cell);
+    const qsizetype kind = relationKindNames().indexOf(parts.value(0));
+    const qsizetype source = nodeKindNames().indexOf(parts.value(1));
+    const qsizetype target = nodeKindNames().indexOf(parts.value(4));
+    if (parts.size() != partCount || std::min({kind, source, target}) < 0)
+        throw Error(Tr::tr("This removed edge is not as Testloom exported it."), at.file, at.line);
+    return {static_cast<RelationKind>(kind),
+            {static_cast<NodeKind>(source), parts[3], parts[2]},
+            {static_cast<NodeKind>(target), parts[6], parts[5]},
+            true};
+}
+
+/// A blank cell, like "pending", gives no opinion.
+TermState readState(const QString& cell, const Location& at)
+{
+    const QString written = cell.trimmed().toLower();
+    for (const TermState state : {TermState::Pending, TermState::Accepted, TermState::Rejected, TermState::Added}) {
+        if (written.isEmpty() || nameOf(state) == written || nameOf(state) == written + u"ed"_s)
+            return state;
+    }
+    throw Error(Tr::tr("'%1' is no state. Write one of: %2.").arg(cell, termStateNames().join(u", ")), at.file,
+                at.line);
+}
+
+void readRelations(Review& review, const QString& term, const Row& row, const Location& at)
+{
+    for (const ReviewColumn column : {Synonyms, Broader, Associations, Unrelated}) {
+        const RelationKind kind = column == Synonyms  ? RelationKind::Synonym
+                                  : column == Broader ? RelationKind::Hyponym
+                                                      : RelationKind::Association;
+        for (const QString& other : splitList(row[column].replace(u'\n', u'|'))) {
+            if (!other.trimmed().isEmpty() && termKey(other) != termKey(term))
+                review.relations.push_back({kind,
+                                            {NodeKind::Concept, term},
+                                            {NodeKind::Concept, checkedTerm(other, at)},
+                                            column == Unrelated});
+        }
+    }
+}
+
+bool agree(TermState one, TermState other)
+{
+    return (one == TermState::Rejected) == (other == TermState::Rejected);
+}
+
+bool agree(const RelationEdit& one, const RelationEdit& other)
+{
+    if (one.removed || other.removed)
+        return one.removed == other.removed;
+    return one.kind == other.kind &&
+           (one.kind != RelationKind::Hyponym || termKey(one.source.name) == termKey(other.source.name));
+}
+
+Review readReview(const QString& path)
+{
+    std::vector<Column> columns;
+    for (const QString& title : columnTitles())
+        columns.push_back({{title}, columns.size() <= State});
+    Review review;
+    KeyMap<TermState> said;
+    for (const Row& row : selectColumns(readCsv(path), columns)) {
+        const Location at = {path, row.line};
+        if (!row[RemovedEdge].isEmpty())
+            review.relations.push_back(readEdgeCell(row[RemovedEdge], at));
+        if (row.cells.mid(0, RemovedEdge).join(QString()).trimmed().isEmpty())
+            continue;
+        const Decision decision = {checkedTerm(row[Term], at), readState(row[State], at)};
+        readRelations(review, decision.term, row, at);
+        if (decision.state == TermState::Pending)
+            continue;
+        if (!agree(said.insert(termKey(decision.term), decision.state), decision.state))
+            throw Error(
+                Tr::tr("An earlier row says the opposite of '%1', or of another form of it.").arg(decision.term), path,
+                row.line);
+        review.decisions.push_back(decision);
+    }
+    return settled(std::move(review));
+}
+
+QString verdictText(TermState state)
+{
+    return state == TermState::Rejected ? Tr::tr("rejected")
+           : state == TermState::Added  ? Tr::tr("added")
+                                        : Tr::tr("accepted");
+}
+
+QString verdictText(const RelationEdit& edit)
+{
+    switch (columnOf(edit)) {
+    case Synonyms:
+        return Tr::tr("synonyms");
+    case Broader:
+        return Tr::tr("%1 is broader").arg(edit.target.name);
+    case Associations:
+        return Tr::tr("associated");
+    default:
+        return Tr::tr("unrelated");
+    }
+}
+
+/// The rows of an export, each cell as a list.
+class Sheet {
+public:
+    explicit Sheet(const Candidates& candidates) : m_candidates(candidates.size())
+    {
+        for (const Candidate& candidate : candidates)
+            m_candidates.add(candidate.key, &candidate);
+    }
+
+    std::array<QStringList, ColumnCount>& rowOf(const QString& term)
+    {
+        const TermKey key = termKey(term);
+        const std::size_t place = m_places.insert(key, m_rows.size());
+        if (place == m_rows.size()) {
+            const Candidate* candidate = m_candidates.value(key);
+            m_rows.push_back({QStringList{candidate ? candidate->term : term},
+                              QStringList{nameOf(candidate ? candidate->state : TermState::Pending)}});
+        }
+        return m_rows[place];
+    }
+
+    void add(const RelationEdit& edit)
+    {
+        const ReviewColumn column = columnOf(edit);
+        m_width = std::max<int>(m_width, column == Synonyms      ? Broader
+                                         : column == RemovedEdge ? ColumnCount
+                                                                 : RemovedEdge);
+        if (column == RemovedEdge) {
+            m_rows.emplace_back()[RemovedEdge] << edgeCell(edit);
+            return;
+        }
+        rowOf(edit.source.name)[column] << edit.target.name;
+        if (column == Synonyms)
+            rowOf(edit.target.name)[column] << edit.source.name;
+    }
+
+    QByteArray toCsv() const
+    {
+        QByteArray csv = csvRow(columnTitles().first(m_width));
+        for (const auto& row : m_rows) {
+            QStringList cells;
+            for (int column = 0; column < m_width; ++column)
+                cells << (column == Term || column == RemovedEdge ? row[column].value(0) : joinList(row[column]));
+            csv += csvRow(cells);
+        }
+        return csv;
+    }
+
+private:
+    KeyMap<const Candidate*> m_candidates;
+    KeyMap<std::size_t> m_places;
+    std::vector<std::array<QStringList, ColumnCount>> m_rows;
+    int m_width = Broader;
+};
+
+} // namespace
+
+QByteArray exportReview(const Knowledge& knowledge)
+{
+    Sheet sheet(knowledge.candidates);
+    for (const Decision& decision : knowledge.review.decisions)
+        sheet.rowOf(decision.term);
+    for (const RelationEdit& edit : knowledge.review.relations)
+        sheet.add(edit);
+    return sheet.toCsv();
+}
+
+MergePlan planMerge(const ProjectFile& project, const QString& path)
+{
+    const Review theirs = readReview(path);
+    const Review ours = loadReview(project);
+    KeyMap<const Decision*> ourDecisions;
+    for (const Decision& decision : ours.decisions)
+        ourDecisions.add(termKey(decision.term), &decision);
+    KeyMap<const RelationEdit*> ourEdits;
+    for (const RelationEdit& edit : ours.relations)
+        ourEdits.add(pairKey(edit.source, edit.target), &edit);
+
+    MergePlan plan;
+    for (const Decision& decision : theirs.decisions) {
+        const Decision* own = ourDecisions.value(termKey(decision.term));
+        if (!own)
+            plan.news.decisions.push_back(decision);
+        else if (agree(own->state, decision.state))
+            ++plan.agreed;
+        else
+            plan.conflicts.push_back(
+                {own->term, verdictText(own->state), verdictText(decision.state), {{decision}, {}}});
+    }
+    for (const RelationEdit& edit : theirs.relations) {
+        const RelationEdit* own = ourEdits.value(pairKey(edit.source, edit.target));
+        if (!own)
+            plan.news.relations.push_back(edit);
+        else if (agree(*own, edit))
+            ++plan.agreed;
+        else
+            plan.conflicts.push_back(
+                {own->source.name + u" – "_s + own->target.name, verdictText(*own), verdictText(edit), {{}, {edit}}});
+    }
+    return plan;
+}
+
+void applyMerge(ProjectFile& project, const MergePlan& plan)
+{
+    project.write([&] {
+        appendReview(project, plan.news);
+        for (const Conflict& conflict : plan.conflicts) {
+            if (conflict.takeTheirs)
+                appendReview(project, conflict.change);
+        }
+    });
+}
+
+} // namespace tl
