@@ -134,10 +134,10 @@ void LineReader::chooseDecoder(const QByteArray& start)
 
 void LineReader::refuse(qint64 line) const
 {
-    throw Error(Tr::tr("This is not %1 text. Name the file’s encoding with --encoding, such as GB18030, "
-                       "windows-1252 or UTF-16LE.")
-                    .arg(m_encoding),
-                m_stream.path(), line);
+    throw Error(
+        Tr::tr("This is not %1 text. Name the file’s encoding (--encoding), such as GB18030, windows-1252 or UTF-16LE.")
+            .arg(m_encoding),
+        m_stream.path(), line);
 }
 
 QByteArray readBytes(const QString& path)
@@ -190,9 +190,9 @@ QString decodeStart(const QByteArray& start, const QString& encoding)
 void checkEncoding(const QString& encoding)
 {
     if (!encoding.isEmpty() && !QStringDecoder(encoding.toUtf8().constData()).isValid())
-        throw Error(Tr::tr("“%1” is not a known encoding. --encoding takes names such as UTF-8, GB18030 or "
-                           "windows-1252.")
-                        .arg(encoding));
+        throw Error(
+            Tr::tr("“%1” is not a known encoding. --encoding takes names such as UTF-8, GB18030 or windows-1252.")
+                .arg(encoding));
 }
 
 } // namespace tl

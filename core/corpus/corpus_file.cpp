@@ -60,9 +60,9 @@ void refuseIfMeantForUs(const CorpusFile& file)
     if (file.settings.kind != SourceKind::Unknown)
         throw Error(Tr::tr("The file cannot be read as “%1”.").arg(sourceKindName(file.settings.kind)), file.path);
     if (file.isBinary())
-        throw Error(Tr::tr("This is a binary file of no known kind. If it is text, name its encoding with --encoding."),
+        throw Error(Tr::tr("This is a binary file of no known kind. If it is text, name its encoding (--encoding)."),
                     file.path);
-    throw Error(Tr::tr("The file is of no known kind. Say what it is with --as."), file.path);
+    throw Error(Tr::tr("The file is of no known kind. Say what it is (--as)."), file.path);
 }
 
 } // namespace

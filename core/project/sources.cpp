@@ -9,20 +9,6 @@ namespace tl {
 
 namespace {
 
-QString describe(const SourceCounts& counts)
-{
-    QStringList parts;
-    const auto add = [&](int count, const QString& one, const QString& many) {
-        if (count > 0)
-            parts.append(counted(count, one, many));
-    };
-    add(counts.documents, Tr::tr("%1 document"), Tr::tr("%1 documents"));
-    add(counts.functions, Tr::tr("%1 function"), Tr::tr("%1 functions"));
-    add(counts.steps, Tr::tr("%1 step"), Tr::tr("%1 steps"));
-    add(counts.terms, Tr::tr("%1 glossary entry"), Tr::tr("%1 glossary entries"));
-    return parts.join(", ");
-}
-
 SourceSummary summarize(const ProjectFile& project, const RunSummary& run)
 {
     RunOrigin origin = loadRunOrigin(project, run.id);
@@ -64,7 +50,7 @@ SourceSummary summarizeSource(const ProjectFile& project, const StoredSource& so
                           .warnings = loadWarnings(project, source.id),
                           .isMissing = !isRecorded && !QFileInfo::exists(source.path)};
     std::erase_if(summary.kinds, isRunKind);
-    summary.description = describe(summary.counts);
+    summary.description = describeCounts(summary.counts);
     if (summary.description.isEmpty()) {
         summary.description = Tr::tr("nothing");
         if (summary.warnings.empty() && !isRecorded)
@@ -77,6 +63,20 @@ SourceSummary summarizeRunAsSource(const ProjectFile& project, qint64 run)
 {
     const std::vector<RunSummary> runs = listRuns(project);
     return summarize(project, *std::ranges::find(runs, run, &RunSummary::id));
+}
+
+QString describeCounts(const SourceCounts& counts)
+{
+    QStringList parts;
+    const auto add = [&](int count, const QString& one, const QString& many) {
+        if (count > 0)
+            parts.append(counted(count, one, many));
+    };
+    add(counts.documents, Tr::tr("%1 document"), Tr::tr("%1 documents"));
+    add(counts.functions, Tr::tr("%1 function"), Tr::tr("%1 functions"));
+    add(counts.steps, Tr::tr("%1 step"), Tr::tr("%1 steps"));
+    add(counts.terms, Tr::tr("%1 glossary entry"), Tr::tr("%1 glossary entries"));
+    return parts.join(", ");
 }
 
 QString kindTitles(const SourceSummary& summary)

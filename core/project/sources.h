@@ -14,7 +14,7 @@ struct SourceSummary {
     QString name = {};
     std::vector<SourceKind> kinds = {};
     SourceCounts counts = {};
-    /// What it gave, in words: "448 functions, 4,471 steps".
+    /// What it gave, in words.
     QString description = {};
     Warnings warnings = {};
     /// Whether its path leads nowhere on this machine.
@@ -27,6 +27,8 @@ std::vector<SourceSummary> listSources(const ProjectFile& project);
 SourceSummary summarizeSource(const ProjectFile& project, const StoredSource& source);
 SourceSummary summarizeRunAsSource(const ProjectFile& project, qint64 run);
 
+/// "448 functions, 4,471 steps"; empty if there is nothing.
+QString describeCounts(const SourceCounts& counts);
 /// "Test code, Documents".
 QString kindTitles(const SourceSummary& summary);
 

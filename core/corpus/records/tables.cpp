@@ -92,8 +92,9 @@ Error unknownColumns(const Table& table, const TableMapping& mapping, const Sour
     const QString problem =
         needed.isEmpty()
             ? Tr::tr("No known columns were found: “name” and “description” for functions, “case” and “step” for "
-                     "history, or “term” and “synonyms” for a glossary. Say what the table is with --as and --column.")
-            : Tr::tr("The table needs a header row with these columns: %1. Name others with --column.")
+                     "history, or “term” and “synonyms” for a glossary. Say what the table is (--as) and which columns "
+                     "to read (--column).")
+            : Tr::tr("The table needs a header row with these columns: %1. Or choose other columns (--column).")
                   .arg(needed.join(", "));
     return Error(table.sheet.isEmpty() ? problem : Tr::tr("Sheet “%1”: %2").arg(table.sheet, problem), table.file,
                  table.rows[mapping.header.row].line);

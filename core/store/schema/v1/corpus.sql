@@ -21,6 +21,7 @@ CREATE TABLE part (
     summary   BLOB           -- test code, parsed but not linked
 );
 CREATE INDEX part_by_file ON part (source_id, file);
+CREATE UNIQUE INDEX part_of_linked_code ON part (source_id) WHERE file = '' AND kind = '';
 CREATE INDEX part_with_content ON part (source_id, file) WHERE digest NOT NULL;
 
 -- Below, a `file` that is NULL is the part's own.

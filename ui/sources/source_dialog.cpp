@@ -1,0 +1,184 @@
+#include "ui/sources/source_dialog.h"
+
+#include "core/base/tr.h"
+#include "ui/sources/table_preview.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace tl {
+
+namespace {
+
+constexpr QSize sizeWithPreview(860, 600);
+constexpr int leastWidth = 560;
+
+QStringList entriesOf(const QLineEdit* field)
+{
+    QStringList entries = field->text().split(',');
+    for (QString& entry : entries)
+        entry = entry.trimmed();
+    entries.removeAll(QString());
+    return entries;
+}
+
+} // namespace
+
+SourceDialog::SourceDialog(Jobs& jobs, const QString& path, const SourceSettings& settings, QWidget* parent)
+    : QDialog(parent), m_path(path), m_isFolder(QFileInfo(path).isDir()), m_columns(settings.columns),
+      m_sheetName(settings.sheet), m_form(new QFormLayout), m_kind(new QComboBox), m_encoding(new QComboBox),
+      m_sheet(new QComboBox), m_markers(new QLineEdit), m_excludes(new QLineEdit), m_table(new TablePreview),
+      m_text(new QPlainTextEdit), m_outcome(new Banner("previewOutcome")), m_preview(jobs, this)
+{
+    setObjectName("sourceDialog");
+    setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
+    setAttribute(Qt::WA_DeleteOnClose);
+    makeFields(settings);
+    layOut();
+
+    connect(m_encoding, &QComboBox::currentTextChanged, this, &SourceDialog::startPreview);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
+        m_columns.clear();
+        startPreview();
+    });
+    connect(m_sheet, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_sheetName = index > 0 ? m_sheet->currentText() : QString();
+        m_columns.clear();
+        startPreview();
+    });
+    connect(m_table, &TablePreview::columnChosen, this, [this](const QString& field, const QString& column) {
+        // A choice holds for the sheet and the kind that were on show.
+        const QSignalBlocker quietKind(m_kind);
+        const QSignalBlocker quietSheet(m_sheet);
+        m_kind->setCurrentIndex(m_kind->findData(sourceKindName(m_foundKind)));
+        if (m_sheetName.isEmpty() && m_sheet->count() > 1) {
+            m_sheet->setCurrentIndex(1);
+            m_sheetName = m_sheet->currentText();
+        }
+        m_columns.insert(field, column);
+        startPreview();
+    });
+    startPreview();
+}
+
+SourceSettings SourceDialog::settings() const
+{
+    const QString encoding = m_encoding->currentText().trimmed();
+    return {sourceKindNamed(m_kind->currentData().toString()),
+            encoding == m_encoding->itemText(0) ? QString() : encoding,
+            entriesOf(m_markers),
+            entriesOf(m_excludes),
+            m_columns,
+            m_sheetName};
+}
+
+void SourceDialog::makeFields(const SourceSettings& settings)
+{
+    m_kind->addItem(m_isFolder ? Tr::tr("What each file holds") : Tr::tr("What the file holds"), QString());
+    for (const QString& name : sourceKindNames().mid(1)) {
+        if (!isRunKind(sourceKindNamed(name)))
+            m_kind->addItem(sourceKindTitle(sourceKindNamed(name)), name);
+    }
+    m_kind->setCurrentIndex(std::max(m_kind->findData(sourceKindName(settings.kind)), 0));
+
+    m_encoding->setEditable(true);
+    m_encoding->addItems(
+        {"UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1252", "windows-1251", "UTF-16LE", "UTF-16BE"});
+    if (!settings.encoding.isEmpty())
+        m_encoding->setCurrentText(settings.encoding);
+
+    m_markers->setText(settings.stepMarkers.join(", "));
+    m_markers->setPlaceholderText(Tr::tr("Calls that begin a step, such as log_step, logger.info"));
+    m_excludes->setText(settings.excludes.join(", "));
+    m_excludes->setPlaceholderText(Tr::tr("Paths or functions, such as legacy/*, *.debug_*"));
+    m_text->setReadOnly(true);
+    m_text->setTabChangesFocus(true);
+    m_text->setObjectName("previewText");
+    m_text->setAccessibleName(Tr::tr("The start of the file"));
+}
+
+void SourceDialog::layOut()
+{
+    const auto addRow = [this](const QString& label, QWidget* field, const char* name) {
+        field->setObjectName(name);
+        m_form->addRow(label, field);
+    };
+    addRow(Tr::tr("&Read as"), m_kind, "sourceKind");
+    addRow(Tr::tr("&Encoding"), m_encoding, "sourceEncoding");
+    addRow(Tr::tr("&Sheet"), m_sheet, "sourceSheet");
+    addRow(Tr::tr("Step &markers"), m_markers, "sourceMarkers");
+    addRow(Tr::tr("&Leave out"), m_excludes, "sourceExcludes");
+    m_form->setRowVisible(m_sheet, false);
+    m_form->setRowVisible(m_markers, m_isFolder);
+    m_form->setRowVisible(m_excludes, m_isFolder);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import->setObjectName("confirmImport");
+    m_import->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addLayout(m_form);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_outcome);
+    layout->addWidget(buttons);
+    m_table->hide();
+    m_text->setVisible(!m_isFolder);
+    setMinimumWidth(leastWidth);
+    if (!m_isFolder)
+        resize(sizeWithPreview);
+}
+
+void SourceDialog::startPreview()
+{
+    if (m_isFolder)
+        return;
+    m_preview.start(
+        {},
+        [path = m_path, chosen = settings()](const Progress& progress) {
+            return previewSource(path, chosen, progress);
+        },
+        [this](const SourcePreview& preview) { showPreview(preview); });
+}
+
+void SourceDialog::showPreview(const SourcePreview& preview)
+{
+    const bool isTable = !preview.rows.empty();
+    m_foundKind = preview.mapping.kind;
+    if (m_sheet->count() == 0 && preview.sheets.size() > 1) {
+        const QSignalBlocker quiet(m_sheet);
+        m_sheet->addItems(QStringList{Tr::tr("Every sheet with known columns")} + preview.sheets);
+        m_sheet->setCurrentIndex(static_cast<int>(preview.sheets.indexOf(m_sheetName)) + 1);
+        m_form->setRowVisible(m_sheet, true);
+    }
+    // Only test code has neither an outcome nor a problem, since it is read together with the other sources.
+    const bool mayBeCode = !isTable && preview.outcome.isEmpty() && preview.problem.isEmpty();
+    m_form->setRowVisible(m_markers, mayBeCode);
+    m_form->setRowVisible(m_excludes, mayBeCode);
+    m_form->setRowVisible(m_encoding, preview.sheets.isEmpty());
+    m_table->setVisible(isTable);
+    m_text->setVisible(!isTable);
+    if (isTable)
+        m_table->setPreview(preview);
+    else
+        m_text->setPlainText(preview.text);
+
+    m_import->setEnabled(preview.problem.isEmpty());
+    if (!preview.problem.isEmpty())
+        m_outcome->say(Banner::Tone::Warning, preview.problem);
+    else
+        m_outcome->say(Banner::Tone::Note,
+                       preview.outcome.isEmpty() ? QString() : Tr::tr("This gives %1.").arg(preview.outcome));
+}
+
+} // namespace tl
