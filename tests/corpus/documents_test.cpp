@@ -91,9 +91,9 @@ private slots:
 
     void reducesPdf()
     {
-        const QByteArray pdf = pdfOf({{"Manual", "The router keeps its routes during a graceful", "restart.", "1"},
-                                      {"Manual", "The neighbour then sends them all again, and", "waits.", "2"},
-                                      {"Manual", "Stale routes are removed when the timer", "ends.", "3"}});
+        const QByteArray pdf = pdfOf({{"Manual", "The router keeps its routes during a graceful", "restart.", "Page 1"},
+                                      {"Manual", "The neighbour then sends them all again, and", "waits.", "Page 2"},
+                                      {"Manual", "Stale routes are removed when the timer", "ends.", "Page 3"}});
         QCOMPARE(paragraphsOf("a.pdf", pdf), (QStringList{"The router keeps its routes during a graceful restart.",
                                                           "The neighbour then sends them all again, and waits.",
                                                           "Stale routes are removed when the timer ends."}));
