@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/output.h"
 #include "core/base/tr.h"
-#include "core/store/project_file.h"
+#include "core/project/import.h"
 
 #include <QDirIterator>
 
@@ -32,8 +32,9 @@ QString createSample(const QString& folder, const Progress& progress)
 {
     QString path = QDir(folder).absoluteFilePath(u"depot.testloom"_s);
     unpackMissingFiles(folder);
-    progress.check();
-    ProjectFile::openOrCreate(path);
+    ProjectFile project = ProjectFile::openOrCreate(path);
+    if (listSources(project).empty())
+        importSources(project, {{folder}}, progress);
     return path;
 }
 
