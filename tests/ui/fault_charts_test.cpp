@@ -102,7 +102,7 @@ private slots:
         auto* failing = qobject_cast<QXYSeries*>(shown.series().last());
         shown.clickValue(failing->at(0), failing);
         QCOMPARE(shown.tests.takeFirst().first().toInt(), 0);
-        QCOMPARE(qobject_cast<QXYSeries*>(shown.series().first())->points(), failing->points());
+        QCOMPARE(qobject_cast<QXYSeries*>(shown.series().first())->at(1), failing->at(0));
     }
 
     void theMatrixPutsFailuresAndSuspectsFirst()
@@ -135,7 +135,7 @@ private slots:
         auto& view = shown.find<MatrixView>();
         const QRectF whole = view.cellsInView();
         shown.find<QAction>("matrixZoomIn").trigger();
-        QCOMPARE(view.cellsInView(), QRectF({}, whole.size() / 1.5));
+        QCOMPARE(view.cellsInView().size(), whole.size() / 1.5);
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.frame().cellsToPixels.map(QPointF(0.5, 2.5)).toPoint());
         QCOMPARE(shown.tests.takeFirst().first().toInt(), 1);

@@ -6,6 +6,7 @@
 
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLegendMarker>
 #include <QMenu>
 #include <QToolTip>
 #include <QValueAxis>
@@ -24,7 +25,6 @@ ChartPanel::ChartPanel(const QString& objectName, const QString& title) : m_view
     chart().setBackgroundRoundness(0);
     chart().setLocalizeNumbers(true);
     chart().legend()->setAlignment(Qt::AlignTop);
-    chart().legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     chart().legend()->layout()->setContentsMargins(0, 0, 0, 0);
 
     QMenu* menu =
@@ -109,6 +109,11 @@ void ChartPanel::redraw()
     chart().setTitleFont(font());
     chart().legend()->setLabelColor(palette().text().color());
     chart().legend()->setFont(font());
+    // Qt leaves a bar's marker blank if it is asked to take the shape of its series.
+    for (QLegendMarker* marker : chart().legend()->markers()) {
+        if (marker->type() == QLegendMarker::LegendMarkerTypeXY)
+            marker->setShape(QLegend::MarkerShapeFromSeries);
+    }
     for (QAbstractAxis* axis : chart().axes()) {
         axis->setTitleFont(font());
         axis->setLabelsFont(font());

@@ -3,9 +3,11 @@
 #include "core/localize/test_map.h"
 #include "ui/widgets/chart_panel.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
 #include <QChart>
 #include <QLegendMarker>
+#include <QLineSeries>
 #include <QScatterSeries>
 #include <QValueAxis>
 
@@ -17,7 +19,6 @@ namespace {
 /// is slow with thousands of marks.
 constexpr QSize grid(110, 50);
 constexpr std::size_t namesInTip = 4;
-constexpr double ringSize = 20;
 
 /// The tests of each mark.
 using Spots = std::vector<std::vector<int>>;
@@ -78,10 +79,23 @@ void styleMarks(QScatterSeries& series, TestKind kind)
     series.setMarkerSize(look.size);
 }
 
-QValueAxis* axisFor(const TestMap::Axis& axis, const QString& title)
+/// The axis reaches a little past the farthest tests.
+std::pair<double, double> rangeOf(const TestMap::Axis& axis)
 {
     const double margin = axis.most > axis.least ? 0.06 * (axis.most - axis.least) : 1;
-    return ChartPanel::roundAxis(title.arg(qRound(100 * axis.varianceShare)), axis.least - margin, axis.most + margin);
+    return {axis.least - margin, axis.most + margin};
+}
+
+QValueAxis* axisFor(const TestMap::Axis& axis, const QString& title)
+{
+    const auto [least, most] = rangeOf(axis);
+    return ChartPanel::roundAxis(title.arg(qRound(100 * axis.varianceShare)), least, most);
+}
+
+/// From the left axis to the point, and down to the lower axis.
+QList<QPointF> pointerTo(const QPointF& point, const TestMap& map)
+{
+    return {{rangeOf(map.axes[0]).first, point.y()}, point, {point.x(), rangeOf(map.axes[1]).first}};
 }
 
 } // namespace
@@ -99,11 +113,11 @@ ComponentsChart::ComponentsChart(Jobs& jobs)
 void ComponentsChart::setCurrentTest(int test)
 {
     m_currentTest = test;
-    if (!m_ring)
+    if (!m_pointer)
         return;
-    m_ring->clear();
+    m_pointer->clear();
     if (m_map && std::binary_search(m_map->tests.begin(), m_map->tests.end(), test))
-        m_ring->append(placeOf(*m_map, test));
+        m_pointer->replace(pointerTo(placeOf(*m_map, test), *m_map));
 }
 
 void ComponentsChart::refresh()
@@ -139,12 +153,10 @@ void ComponentsChart::drawMap()
         QValueAxis* x = axisFor(map->axes[0], Tr::tr("Principal component 1 (%1% of the variance)"));
         QValueAxis* y = axisFor(map->axes[1], Tr::tr("Component 2 (%1%)"));
 
-        m_ring = new QScatterSeries;
-        m_ring->setMarkerSize(ringSize);
-        m_ring->setBrush(Qt::transparent);
-        m_ring->setPen(QPen(palette().text(), 1.5));
-        ChartPanel::plot(chart, m_ring, x, y);
-        chart.legend()->markers(m_ring).constFirst()->setVisible(false);
+        m_pointer = new QLineSeries;
+        m_pointer->setPen(QPen(theme::mutedText(), 1, Qt::DashLine));
+        ChartPanel::plot(chart, m_pointer, x, y);
+        chart.legend()->markers(m_pointer).constFirst()->setVisible(false);
 
         // The last series lies on top, and takes the clicks.
         for (const TestKind kind : {TestKind::Passing, TestKind::Cc, TestKind::Failing})

@@ -6,6 +6,7 @@
 
 #include <QPointer>
 
+class QLineSeries;
 class QScatterSeries;
 
 namespace tl {
@@ -34,7 +35,8 @@ private:
     /// Null until it is worked out. It depends on the spectrum alone, so a new verdict only recolours it.
     std::shared_ptr<const TestMap> m_map;
     std::weak_ptr<const Spectrum> m_mapped;
-    QPointer<QScatterSeries> m_ring;
+    /// Leads from the axes to the current test.
+    QPointer<QLineSeries> m_pointer;
     int m_currentTest = -1;
 };
 

@@ -19,7 +19,7 @@ namespace {
 
 /// In lines of text: the legend and the lower axis, and one bar.
 constexpr double frameHeight = 7;
-constexpr double barPitch = 1.6;
+constexpr double barPitch = 1.45;
 constexpr int labelCharacters = 26;
 
 std::vector<FileCoverage> mostSuspiciousFirst(const Localization& localization)

@@ -27,7 +27,8 @@ MatrixChart::MatrixChart(Jobs& jobs) : m_view(new MatrixView(jobs)), m_order(new
            button(u"matrixZoomOut"_s, u"zoom-out"_s, Tr::tr("Zoom out"), Qt::Key_Minus, [this] { m_view->zoom(-1); }),
            button(u"matrixFit"_s, u"fit"_s, Tr::tr("Show all"), Qt::Key_0, [this] { m_view->fit(); }),
            menuButton(u"export"_s, Tr::tr("Export chart"), pictureMenu(this, picture))},
-          controls);
+          controls)
+        ->setContentsMargins(0, 4, 0, 0);
     columnOf({controls, m_view}, this)->setStretchFactor(m_view, 1);
 
     connect(m_view, &MatrixView::cellActivated, this, [this](int test, int line) {

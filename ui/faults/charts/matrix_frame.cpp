@@ -60,7 +60,7 @@ void paintTestLabels(QPainter& painter, const MatrixFrame& frame, const MatrixLa
             continue;
         }
         for (int row = band.firstRow; row < band.endRow() && row < frame.window.bottom(); row += band.rowsPerTest) {
-            if (const QRectF own = rowsInView(frame, row, band.rowsPerTest); own.height() >= metrics.height())
+            if (const QRectF own = rowsInView(frame, row, band.rowsPerTest); 2 * own.height() >= metrics.height())
                 label(own, layout.localization->run().tests[band.testAt(row)].name);
         }
     }

@@ -26,7 +26,11 @@ MatrixView::MatrixView(Jobs& jobs) : MatrixCanvas(jobs)
 
 void MatrixView::zoom(double steps)
 {
-    zoomAbout(cellsInView().topLeft(), steps);
+    const QRectF cells = cellsInView();
+    if (cells.isEmpty())
+        return;
+    const QPointF boundary(0, matrix().bands.front().endRow());
+    zoomAbout(cells.contains(boundary) ? boundary : cells.center(), steps);
 }
 
 void MatrixView::fit()
@@ -37,8 +41,6 @@ void MatrixView::fit()
 void MatrixView::zoomAbout(const QPointF& cell, double steps)
 {
     const QRectF before = cellsInView();
-    if (before.isEmpty())
-        return;
     // One factor serves both axes, so that zooming out retraces zooming in after one of them has met its limit.
     const QSizeF whole = matrix().size();
     const double factor = std::max(whole.width() / before.width(), whole.height() / before.height());

@@ -13,7 +13,7 @@ class MatrixView : public MatrixCanvas {
 public:
     explicit MatrixView(Jobs& jobs);
 
-    /// Zooms in for positive steps, keeping the top left corner, where the failing tests meet the best suspects.
+    /// Zooms in for positive steps: on the best suspects, where the failing tests end, or else on the middle.
     void zoom(double steps);
     void fit();
 
@@ -33,8 +33,8 @@ private:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    /// These need cells in view.
     void zoomAbout(const QPointF& cell, double steps);
-    /// Both need cells in view.
     QPointF toCells(const QPointF& pixel) const;
     std::optional<Cell> cellAt(const QPointF& pixel) const;
     QString tipFor(const Cell& cell) const;
