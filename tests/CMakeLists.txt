@@ -21,6 +21,8 @@ function(testloom_tests program)
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${program} PRIVATE ${sources})
+        # Otherwise moc overlooks a file that is new to a build tree.
+        set_property(TARGET ${program} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
         foreach(source IN LISTS sources)
             if(source MATCHES "([^/]+)_test\\.cpp$")
                 add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})

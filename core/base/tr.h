@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 /// The one translation context: every text that a user reads goes through Tr::tr().
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Testloom)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// Fills %1 of the form that suits `count`: counted(n, Tr::tr("%1 step"), Tr::tr("%1 steps")).

@@ -62,7 +62,7 @@ function(testloom_layer)
     target_link_libraries(${target} PUBLIC Qt6::Core ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     testloom_use_flavour(${target} ${flavour})
     if(flavour STREQUAL "ui")
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
     endif()
 endfunction()
 

@@ -17,7 +17,7 @@ bool registerTest(const char* file, TestFactory factory) noexcept;
 
 /// Ends NAME_test.cpp, before its #include "NAME_test.moc". Run it alone with `test-program NAME`.
 #define TL_TEST(Class)                                                                                                 \
-    static const bool registered =                                                                                     \
+    static const bool registered##Class =                                                                              \
         tl::testing::registerTest(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 /// A folder that lasts as long as this object.
