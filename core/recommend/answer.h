@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/graph.h"
+#include "core/recommend/evidence_weights.h"
 
 namespace tl {
 
@@ -43,6 +44,7 @@ struct RecommendOptions {
     int paths = 3;
     /// The kinds of path to follow.
     ByPathKind<bool> follow = {{true, true, true, true}};
+    EvidenceWeights weights = {};
 };
 
 /// A stop on a path.

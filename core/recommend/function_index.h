@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/recommend/ragged.h"
+#include "core/recommend/vocabulary.h"
+
+#include <QHash>
+
+namespace tl {
+
+/// "bgp.verify_routes" has the owner "bgp" and the bare name "verify_routes".
+QStringView bareName(QStringView qualifiedName);
+QStringView ownerName(QStringView qualifiedName);
+
+/// The texts of a function that are matched apart.
+enum class FunctionField : quint8 {
+    /// Its qualified name and description.
+    Text,
+    Name,
+    Owner,
+    /// Its parameters' names, descriptions and values.
+    Parameters,
+};
+
+constexpr int functionFieldCount = 4;
+
+/// That a field of a function has some term.
+struct FieldMatch {
+    int function = 0;
+    FunctionField field = FunctionField::Text;
+    /// The term's squared inverse frequency, over the length of the field's TF-IDF vector.
+    float overlap = 0;
+    /// The word's share of the field's words, by inverse frequency; 0 for a phrase.
+    float coverage = 0;
+};
+
+/// What the functions' own documentation says, by term.
+struct FunctionIndex {
+    FunctionIndex(const Corpus& corpus, Vocabulary& vocabulary);
+
+    int size() const { return static_cast<int>(verbs.size()); }
+
+    QHash<QString, int> placeOf;
+    /// By term; in order of function.
+    Ragged<FieldMatch> matches;
+    /// By function: the first word of its bare name.
+    std::vector<TermId> verbs;
+    /// By parameter, in the order of the functions and so of the graph's nodes; each row sorted.
+    Ragged<TermId> parameterTerms;
+    /// By function, and one more: its first row in `parameterTerms`.
+    std::vector<int> firstParameter;
+};
+
+} // namespace tl
