@@ -11,6 +11,9 @@ struct CaseStep {
     QStringList functions = {};
 };
 
+/// Only so many of a case's earlier steps are context.
+constexpr std::size_t stepsRemembered = 30;
+
 struct Query {
     QString step;
     /// The earlier steps of its case, in order. One with no functions stands for its own best recommendation.
@@ -33,7 +36,10 @@ struct ByPathKind {
     const T& operator[](PathKind kind) const { return values[static_cast<int>(kind)]; }
 };
 
-inline constexpr std::array allPathKinds = {PathKind::Description, PathKind::Parameter, PathKind::History, PathKind::Context};
+inline constexpr std::array allPathKinds = {PathKind::Description, PathKind::Parameter, PathKind::History,
+                                            PathKind::Context};
+
+inline constexpr std::array metaPaths = {PathKind::Description, PathKind::Parameter, PathKind::History};
 
 struct RecommendOptions {
     /// One of rankerNames().

@@ -24,12 +24,10 @@ constexpr auto rankers = std::to_array<RankerEntry>({
     {"popularity", QT_TRANSLATE_NOOP("Testloom", "Most used functions"), true, makePopularityRanker},
 });
 
-/// Only so many of a case's earlier steps are context.
-constexpr std::size_t stepsRemembered = 30;
-
 std::size_t placeOfRanker(const QString& name)
 {
-    const auto found = std::ranges::find_if(rankers, [&](const RankerEntry& entry) { return name == QLatin1StringView(entry.name); });
+    const auto found =
+        std::ranges::find_if(rankers, [&](const RankerEntry& entry) { return name == QLatin1StringView(entry.name); });
     if (found == rankers.end())
         throw Error(Tr::tr("There is no ranker named '%1'.").arg(name));
     return found - rankers.begin();
@@ -90,7 +88,8 @@ struct Recommender::Data {
         return uses;
     }
 
-    Answer answer(const QString& step, std::span<const std::vector<EarlierUse>> earlier, const RecommendOptions& options) const
+    Answer answer(const QString& step, std::span<const std::vector<EarlierUse>> earlier,
+                  const RecommendOptions& options) const
     {
         Reading reading = readQuery(index, step);
         for (std::size_t back = 1; back <= std::min(earlier.size(), stepsRemembered); ++back) {
@@ -98,7 +97,8 @@ struct Recommender::Data {
                 reading.earlier.emplace_back(use).isOfLastStep = back == 1;
         }
         std::vector<Recommendation> results = ranker(options.ranker).rank(reading, options);
-        return {std::move(reading.concepts), std::move(results), std::move(reading.unknownWords), std::move(reading.corrections)};
+        return {std::move(reading.concepts), std::move(results), std::move(reading.unknownWords),
+                std::move(reading.corrections)};
     }
 
     ProjectIndex index;

@@ -8,7 +8,6 @@
 namespace tl {
 namespace {
 
-constexpr std::array metaPaths = {PathKind::Description, PathKind::Parameter, PathKind::History};
 /// Query concepts are tracked as bits, this many at a time.
 constexpr int conceptsAtOnce = 64;
 
@@ -115,8 +114,8 @@ private:
     }
 
     /// Also counts the functions' own concepts on those paths, but for the query's.
-    void sumPaths(std::span<const Approach> approaches, std::span<const NodeId> concepts, const ByPathKind<bool>& follow,
-                  std::span<PathSums> sums) const
+    void sumPaths(std::span<const Approach> approaches, std::span<const NodeId> concepts,
+                  const ByPathKind<bool>& follow, std::span<PathSums> sums) const
     {
         struct Arrivals {
             double count = 0;
@@ -143,7 +142,9 @@ private:
     /// Counts, for each function, those of the query's concepts that start a path to it.
     void countStarts(std::span<const NodeId> concepts, const ByPathKind<bool>& follow, std::span<PathSums> sums) const
     {
-        const auto bitOf = [&](NodeId start) { return std::uint64_t{1} << (std::ranges::find(concepts, start) - concepts.begin()); };
+        const auto bitOf = [&](NodeId start) {
+            return std::uint64_t{1} << (std::ranges::find(concepts, start) - concepts.begin());
+        };
         std::map<NodeId, std::uint64_t> startsOfEnd;
         for (const Approach& approach : approachesFrom(concepts))
             startsOfEnd[approach.end] |= bitOf(approach.start);
@@ -175,7 +176,8 @@ private:
     }
 
     /// `approaches` stand strongest first.
-    std::vector<Path> listPaths(int function, std::span<const Approach> approaches, const RecommendOptions& options) const
+    std::vector<Path> listPaths(int function, std::span<const Approach> approaches,
+                                const RecommendOptions& options) const
     {
         std::vector<Path> paths;
         const auto isFull = [&] { return std::ssize(paths) >= options.paths; };

@@ -1,0 +1,169 @@
+#include "command.h"
+#include "terminal.h"
+
+#include "core/base/input.h"
+#include "core/project/recommend.h"
+#include "core/project/recommend_json.h"
+#include "core/recommend/reason.h"
+#include "core/recommend/script.h"
+
+namespace tl::cli {
+namespace {
+
+/// A reason is drawn from this many paths, however few are printed.
+constexpr int pathsForReason = 200;
+
+QStringList declareAndParse(Arguments& arguments)
+{
+    const RecommendOptions defaults;
+    arguments.addOption(u"batch"_s, u"FILE"_s, Tr::tr("Answer each line of a JSON Lines file with a 'step' field."));
+    arguments.addOption(u"case"_s, u"FILE"_s,
+                        Tr::tr("Answer a whole test case, one step a line, and write a script skeleton."));
+    arguments.addFlag(u"script"_s, Tr::tr("With --case, print only the script."));
+    arguments.addOption(u"ranker"_s, u"NAME"_s, Tr::tr("How to rank: %1.").arg(rankerNames().join(u", "_s)),
+                        defaults.ranker);
+    arguments.addOption(u"top"_s, u"N"_s, Tr::tr("List at most N functions."), QString::number(defaults.top));
+    arguments.addOption(u"paths"_s, u"N"_s, Tr::tr("List each function's N strongest paths."),
+                        QString::number(defaults.paths));
+    arguments.addOption(u"meta-paths"_s, u"KINDS"_s,
+                        Tr::tr("Follow only these of description, parameter and history, separated by commas."));
+    arguments.addOption(u"use"_s, u"FUNCTION"_s,
+                        Tr::tr("First record in the history that STEP uses this function. May be repeated."));
+    QStringList positional = arguments.parse(u"PROJECT [STEP]"_s, 1, 2);
+
+    const bool hasStep = positional.size() == 2;
+    if (std::ranges::count(std::array{hasStep, arguments.isSet(u"batch"_s), arguments.isSet(u"case"_s)}, true) != 1)
+        throw UsageError{Tr::tr("Give either a step in quotes, --batch FILE or --case FILE.")};
+    if (arguments.isSet(u"use"_s) && !hasStep)
+        throw UsageError{Tr::tr("--use needs a step.")};
+    if (arguments.isSet(u"script"_s) && !arguments.isSet(u"case"_s))
+        throw UsageError{Tr::tr("--script needs --case.")};
+    return positional;
+}
+
+RecommendOptions optionsOf(const Arguments& arguments)
+{
+    RecommendOptions options = {.ranker = rankerNames().at(arguments.choice(u"ranker"_s, rankerNames())),
+                                .top = static_cast<int>(arguments.integer(u"top"_s, 1)),
+                                .paths = static_cast<int>(arguments.integer(u"paths"_s, 0))};
+    if (!arguments.isSet(u"meta-paths"_s))
+        return options;
+    QStringList kinds = arguments.values(u"meta-paths"_s).join(u',').toLower().remove(u' ').split(u',');
+    for (const PathKind kind : metaPaths)
+        options.follow[kind] = kinds.removeAll(nameOf(kind)) > 0;
+    if (!kinds.isEmpty())
+        throw UsageError{
+            Tr::tr("'%1' is no meta-path: choose from description, parameter and history.").arg(kinds.first())};
+    return options;
+}
+
+QString decimal(double value)
+{
+    return QString::number(value, 'f', 3);
+}
+
+/// Answers queries, and prints them in the form that was asked for.
+class Answerer {
+public:
+    Answerer(ProjectFile& project, const RecommendOptions& options, bool asJson)
+        : m_recommender(makeRecommender(*loadKnowledge(project, terminalProgress()), options)), m_options(options),
+          m_pathsShown(options.paths), m_asJson(asJson)
+    {
+        if (!asJson && options.paths > 0)
+            m_options.paths = std::max(options.paths, pathsForReason);
+    }
+
+    const Recommender& recommender() const { return m_recommender; }
+
+    void answer(const Query& query) const
+    {
+        const Answer answer = m_recommender.recommend(query, m_options);
+        if (m_asJson)
+            printJson(answerJson(m_recommender, query.step, answer));
+        else
+            print(query.step, answer);
+    }
+
+    void answerCase(const std::vector<CaseStep>& steps, bool onlyScript) const
+    {
+        const std::vector<Answer> answers = m_recommender.recommendCase(steps, m_options);
+        const QString script = scriptOf(m_recommender, withBestFunctions(m_recommender, steps, answers));
+        QJsonArray list;
+        for (std::size_t at = 0; at < steps.size() && !onlyScript; ++at) {
+            if (m_asJson)
+                list.append(answerJson(m_recommender, steps[at].text, answers[at]));
+            else
+                print(steps[at].text, answers[at]);
+        }
+        if (m_asJson)
+            printJson(QJsonObject{{u"steps"_s, list}, {u"script"_s, script}});
+        else
+            printLine(script.trimmed());
+    }
+
+private:
+    void print(const QString& step, const Answer& answer) const
+    {
+        QStringList concepts;
+        for (const NodeId node : answer.concepts)
+            concepts.append(m_recommender.graph().node(node).name);
+        printLine(Tr::tr("Step: %1").arg(step.simplified()));
+        if (!concepts.isEmpty())
+            printLine(Tr::tr("Concepts: %1").arg(concepts.join(u", "_s)));
+        if (const QString remarks = remarksOn(answer); !remarks.isEmpty())
+            printLine(remarks);
+        std::vector<QStringList> rows;
+        int rank = 0;
+        for (const Recommendation& result : answer.results) {
+            rows.push_back({QString::number(++rank), decimal(result.score),
+                            m_recommender.corpus().functions[result.function].name});
+            if (rank == 1 && !result.paths.empty())
+                printLine(Tr::tr("Why the first: %1").arg(reasonFor(result)));
+            for (const Path& path : std::span(result.paths).first(std::min(result.paths.size(), m_pathsShown))) {
+                QStringList names;
+                for (const PathNode& node : std::span(path.nodes).first(path.nodes.size() - 1))
+                    names.append(node.name);
+                rows.push_back(
+                    {{}, {}, u"  %1 %2: %3"_s.arg(decimal(path.weight), nameOf(path.kind), names.join(u" → "_s))});
+            }
+        }
+        if (!rows.empty())
+            printTable({u"#"_s, Tr::tr("Score"), Tr::tr("Function")}, rows);
+        printLine();
+    }
+
+    Recommender m_recommender;
+    RecommendOptions m_options;
+    std::size_t m_pathsShown;
+    bool m_asJson;
+};
+
+void runRecommend(Arguments& arguments)
+{
+    const QStringList positional = declareAndParse(arguments);
+    const RecommendOptions options = optionsOf(arguments);
+    ProjectFile project = ProjectFile::open(positional[0]);
+    if (arguments.isSet(u"use"_s)) {
+        const std::array steps = {CaseStep{positional[1], arguments.values(u"use"_s)}};
+        recordCase(project, makeRecommender(*loadKnowledge(project, terminalProgress())), steps);
+    }
+    const Answerer answerer(project, options, arguments.wantsJson());
+    if (answerer.recommender().corpus().functions.empty())
+        printWarnings({Error(Tr::tr("The project has no test functions yet: import some."), positional[0])});
+
+    if (arguments.isSet(u"case"_s)) {
+        answerer.answerCase(splitCase(readText(arguments.value(u"case"_s))), arguments.isSet(u"script"_s));
+    } else if (arguments.isSet(u"batch"_s)) {
+        for (const Query& query : readQueries(arguments.value(u"batch"_s)))
+            answerer.answer(query);
+    } else {
+        answerer.answer({positional[1]});
+    }
+}
+
+const Registration registration(
+    {70, "recommend", QT_TRANSLATE_NOOP("Testloom", "Recommend test functions for a step, or for a whole test case."),
+     runRecommend});
+
+} // namespace
+} // namespace tl::cli

@@ -1,0 +1,111 @@
+#include "core/recommend/reason.h"
+
+#include "core/base/tr.h"
+
+namespace tl {
+namespace {
+
+/// A kind of path, or a term of that kind, that carries less than this share goes unmentioned.
+constexpr double leastShare = 0.08;
+constexpr int mostTermsNamed = 3;
+constexpr int longestQuote = 90;
+
+QString quoted(const QString& text)
+{
+    const QString line = text.simplified();
+    return Tr::tr("“%1”").arg(line.size() > longestQuote ? line.left(longestQuote - 1) + u'…' : line);
+}
+
+QString quotedList(const QStringList& texts)
+{
+    QStringList quotes;
+    for (const QString& text : texts)
+        quotes.append(quoted(text));
+    return quotes.join(Tr::tr(", "));
+}
+
+QString wordsOf(const Path& path)
+{
+    const bool passesText = path.kind == PathKind::Parameter || path.kind == PathKind::History;
+    const bool hasHop = path.nodes.size() > (passesText ? 3U : 2U);
+    return hasHop ? path.nodes[0].name + u" → "_s + path.nodes[1].name : path.nodes[0].name;
+}
+
+QString sentenceFor(const Path& strongest, const QString& words)
+{
+    const PathNode& last = strongest.nodes[strongest.nodes.size() - 2];
+    switch (strongest.kind) {
+    case PathKind::Description:
+        return Tr::tr("Its name or description matches %1.").arg(words);
+    case PathKind::Parameter:
+        return Tr::tr("Its parameters, such as %1, match %2.").arg(quoted(last.name), words);
+    case PathKind::History:
+        return Tr::tr("Past steps with %1 used it, such as %2.").arg(words, quoted(last.name));
+    case PathKind::Context:
+        break;
+    }
+    return last.node ? Tr::tr("In past cases it follows %1.").arg(last.name)
+                     : Tr::tr("This case has used it already, for %1.").arg(quoted(last.name));
+}
+
+} // namespace
+
+QString titleOf(PathKind kind)
+{
+    return ByPathKind<QString>{
+        {Tr::tr("Description"), Tr::tr("Parameters"), Tr::tr("Past steps"), Tr::tr("Earlier steps")}}[kind];
+}
+
+std::vector<EvidenceTerm> termsOfPaths(const Recommendation& result)
+{
+    std::vector<EvidenceTerm> terms;
+    ByPathKind<QHash<QString, std::size_t>> places;
+    for (const Path& path : result.paths) {
+        const QString words = wordsOf(path);
+        if (!places[path.kind].contains(words)) {
+            places[path.kind].insert(words, terms.size());
+            terms.push_back(
+                {path.kind, words, path.kind == PathKind::Context ? std::nullopt : path.nodes.front().node});
+        }
+        EvidenceTerm& term = terms[places[path.kind].value(words)];
+        term.weight += path.weight;
+        ++term.paths;
+    }
+    std::ranges::stable_sort(terms, std::greater(), &EvidenceTerm::weight);
+    return terms;
+}
+
+QString reasonFor(const Recommendation& result)
+{
+    const std::vector<EvidenceTerm> terms = termsOfPaths(result);
+    auto kinds = allPathKinds;
+    std::ranges::stable_sort(kinds, std::greater(), [&](PathKind kind) { return result.parts[kind]; });
+    QStringList sentences;
+    for (const PathKind kind : kinds) {
+        const auto strongest = std::ranges::find(result.paths, kind, &Path::kind);
+        if (strongest == result.paths.end() || (!sentences.isEmpty() && result.parts[kind] < leastShare * result.score))
+            continue;
+        const double heaviest = std::ranges::find(terms, kind, &EvidenceTerm::kind)->weight;
+        QStringList words;
+        for (const EvidenceTerm& term : terms) {
+            if (term.kind == kind && words.size() < mostTermsNamed && term.weight >= leastShare * heaviest)
+                words.append(term.words);
+        }
+        sentences.append(sentenceFor(*strongest, quotedList(words)));
+    }
+    return sentences.join(u' ');
+}
+
+QString remarksOn(const Answer& answer)
+{
+    QStringList sentences;
+    if (answer.results.empty())
+        sentences.append(Tr::tr("No function matches."));
+    for (const Correction& correction : answer.corrections)
+        sentences.append(Tr::tr("%1 is read as %2.").arg(quoted(correction.typed), quoted(correction.meant)));
+    if (!answer.unknownWords.isEmpty())
+        sentences.append(Tr::tr("Unknown to the functions and past steps: %1.").arg(quotedList(answer.unknownWords)));
+    return sentences.join(u' ');
+}
+
+} // namespace tl

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/recommend/answer.h"
+
+namespace tl {
+
+/// For the user: "Description", "Parameters", "Past steps" or "Earlier steps".
+QString titleOf(PathKind kind);
+
+/// The paths of one kind that start with the same words.
+struct EvidenceTerm {
+    PathKind kind = PathKind::Description;
+    /// "static route", or "remove → delete" where the paths pass a related concept.
+    QString words;
+    /// The concept that they start at, if any.
+    std::optional<NodeId> node = {};
+    double weight = 0;
+    int paths = 0;
+};
+
+/// Heaviest first.
+std::vector<EvidenceTerm> termsOfPaths(const Recommendation& result);
+
+/// Why a function was recommended, in a sentence for each kind of path that matters. It reads the listed paths,
+/// so ask for a few dozen.
+QString reasonFor(const Recommendation& result);
+
+/// Why there is no result, or which words were corrected or of no use. Empty if there is nothing to say.
+QString remarksOn(const Answer& answer);
+
+} // namespace tl
