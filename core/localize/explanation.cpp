@@ -4,6 +4,7 @@
 #include "core/localize/caveats.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tl {
@@ -104,6 +105,14 @@ Explanation explain(const Localization& localization, int test)
     if (explanation.nearestFailing >= 0)
         explanation.sharedLines = bestSharedLines(localization, test, explanation.nearestFailing);
     return explanation;
+}
+
+QString outcomeText(Outcome outcome)
+{
+    static constexpr std::array words{QT_TRANSLATE_NOOP("Testloom", "pass"),  QT_TRANSLATE_NOOP("Testloom", "fail"),
+                                      QT_TRANSLATE_NOOP("Testloom", "error"), QT_TRANSLATE_NOOP("Testloom", "skipped"),
+                                      QT_TRANSLATE_NOOP("Testloom", "flaky"), QT_TRANSLATE_NOOP("Testloom", "unknown")};
+    return Tr::tr(words.at(static_cast<std::size_t>(outcome)));
 }
 
 QString verdictText(const Verdict& verdict)

@@ -19,6 +19,9 @@ struct Explanation {
 /// Reads all the hits of the failing tests once.
 Explanation explain(const Localization& localization, int test);
 
+/// "pass", "fail", "skipped" and so on.
+QString outcomeText(Outcome outcome);
+
 /// "possibly CC", "confirmed CC", "cleared", or nothing.
 QString verdictText(const Verdict& verdict);
 

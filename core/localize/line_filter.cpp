@@ -29,4 +29,12 @@ std::vector<RankedLine> filteredRanking(const Localization& localization, Level 
     return entries;
 }
 
+LineFilter linesOfTest(const Run& run, int test)
+{
+    LineFilter isRun(run.lines.size());
+    for (const Hit& hit : run.tests[test].hits)
+        isRun[hit.line] = true;
+    return isRun;
+}
+
 } // namespace tl

@@ -7,6 +7,8 @@ namespace tl {
 /// For each line of a run, whether a ranking shows it; empty shows all. It hides lines, and changes no rank.
 using LineFilter = std::vector<bool>;
 
+LineFilter linesOfTest(const Run& run, int test);
+
 /// Keeps what both keep.
 LineFilter bothOf(LineFilter first, const LineFilter& second);
 

@@ -36,26 +36,6 @@ qsizetype sharedFolderLength(const QStringList& sortedPaths)
     return first.left(std::ranges::mismatch(first, sortedPaths.last()).in1 - first.begin()).lastIndexOf(u'/') + 1;
 }
 
-std::vector<bool> leftOutOf(const Run& run, const Scope& scope)
-{
-    const QRegularExpression pattern = testCodeExpression(scope.testCodePattern);
-    std::vector<bool> isLeftOut(run.files.size());
-    if (scope.includeTestCode)
-        return isLeftOut;
-
-    QStringList own = run.files;
-    own.removeIf(isSystemFile);
-    const auto isTestCode = [&](const QString& path) {
-        return !scope.testCodePattern.isEmpty() && path.contains(pattern);
-    };
-    // A checkout below a folder called "tests" is not all test code: then the folders that all files share do not
-    // count.
-    const qsizetype start = !own.isEmpty() && std::ranges::all_of(own, isTestCode) ? sharedFolderLength(own) : 0;
-    for (qsizetype file = 0; file < run.files.size(); ++file)
-        isLeftOut[file] = (!own.isEmpty() && isSystemFile(run.files[file])) || isTestCode(run.files[file].mid(start));
-    return isLeftOut;
-}
-
 std::vector<int> executedLines(const Spectrum& spectrum)
 {
     const Run& run = *spectrum.run;
@@ -117,11 +97,31 @@ bool Spectrum::hasLine(int line) const
     return std::ranges::binary_search(lines, line);
 }
 
+std::vector<bool> filesLeftOutBy(const Run& run, const Scope& scope)
+{
+    const QRegularExpression pattern = testCodeExpression(scope.testCodePattern);
+    std::vector<bool> isLeftOut(run.files.size());
+    if (scope.includeTestCode)
+        return isLeftOut;
+
+    QStringList own = run.files;
+    own.removeIf(isSystemFile);
+    const auto isTestCode = [&](const QString& path) {
+        return !scope.testCodePattern.isEmpty() && path.contains(pattern);
+    };
+    // A checkout below a folder called "tests" is not all test code: then the folders that all files share do not
+    // count.
+    const qsizetype start = !own.isEmpty() && std::ranges::all_of(own, isTestCode) ? sharedFolderLength(own) : 0;
+    for (qsizetype file = 0; file < run.files.size(); ++file)
+        isLeftOut[file] = (!own.isEmpty() && isSystemFile(run.files[file])) || isTestCode(run.files[file].mid(start));
+    return isLeftOut;
+}
+
 Spectrum makeSpectrum(RunPtr run, const Scope& scope)
 {
     Spectrum spectrum;
     spectrum.roles = rolesOf(*run, scope.failingTests);
-    spectrum.isLeftOut = leftOutOf(*run, scope);
+    spectrum.isLeftOut = filesLeftOutBy(*run, scope);
     spectrum.run = std::move(run);
     spectrum.lines = executedLines(spectrum);
 

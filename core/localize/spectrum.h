@@ -30,13 +30,16 @@ struct Scope {
     bool operator==(const Scope&) const = default;
 };
 
+/// For each file, whether it is left out, as test code or as a header of the system.
+std::vector<bool> filesLeftOutBy(const Run& run, const Scope& scope);
+
 /// The part of a run that is scored. Here and in the whole layer, a test is an index into Run::tests and a line one
 /// into Run::lines.
 struct Spectrum {
     RunPtr run;
     /// For each test, as recorded.
     std::vector<Role> roles;
-    /// For each file, whether it is left out, as test code or as a header of the system.
+    /// See filesLeftOutBy().
     std::vector<bool> isLeftOut;
     /// The lines that a test of the spectrum runs, less those left out, in order.
     std::vector<int> lines;

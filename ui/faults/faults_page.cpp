@@ -1,12 +1,184 @@
 #include "ui/faults/faults_page.h"
 
+#include "core/base/output.h"
+#include "core/localize/caveats.h"
+#include "core/project/localizing.h"
+#include "ui/faults/charts/fault_charts.h"
+#include "ui/faults/cost_panel.h"
+#include "ui/faults/method_bar.h"
+#include "ui/faults/notices.h"
+#include "ui/faults/ranking_panel.h"
+#include "ui/faults/run_picker.h"
+#include "ui/faults/source_panel.h"
+#include "ui/faults/test_details.h"
+#include "ui/faults/tests_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QDir>
+#include <QMenu>
+
 namespace tl {
 
-FaultsPage::FaultsPage(Session& session) : Page(session, Screen::Faults) {}
-
-void FaultsPage::refresh(Topics)
+FaultsPage::FaultsPage(Session& session)
+    : Page(session, Screen::Faults), m_inquiry(session, this), m_ranking(new RankingPanel(m_inquiry)),
+      m_source(new SourcePanel(m_inquiry)), m_costs(new CostPanel(m_inquiry)),
+      m_charts(new FaultCharts(session.jobs())), m_summary(headingLabel()), m_notes(mutedLabel()),
+      m_exports(new QMenu(this)), m_exporting(session.jobs(), this)
 {
-    showLoading();
+    m_summary->setObjectName("faultSummary");
+    m_notes->setObjectName("faultNotes");
+    m_notes->setWordWrap(true);
+    auto* status = new QWidget;
+    QHBoxLayout* statusRow = rowOf({m_summary, m_notes}, status);
+    statusRow->setStretch(1, 1);
+    statusRow->setSpacing(16);
+    columnOf({makeTopBar(), status, new Notices(m_inquiry), makePanes()}, content())->setStretch(3, 1);
+    content()->setFocusProxy(m_ranking);
+    connectCharts();
+
+    connect(&m_inquiry, &Inquiry::analysed, this, &FaultsPage::showAnalysis);
+    connect(&m_inquiry, &Inquiry::settled, this, &FaultsPage::followLink);
+    connect(&m_inquiry, &Inquiry::revealed, this, [this] { m_charts->setCurrentWidget(m_source); });
+    connect(&m_inquiry, &Inquiry::abandoned, this, [this] {
+        showEmpty("faults", Tr::tr("The run was not analysed"), {},
+                  {{Tr::tr("Try again"), [this] { refresh(Topic::Runs); }}});
+    });
+}
+
+QWidget* FaultsPage::makeTopBar()
+{
+    for (const ReportFormat& format : reportFormats()) {
+        QAction* action =
+            scopedAction(this, "export_" + QString::fromLatin1(format.name), {}, Tr::tr(format.title) + u'…');
+        connect(action, &QAction::triggered, this, [this, &format] { exportReport(format); });
+        m_exports->addAction(action);
+    }
+    auto* bar = new QWidget;
+    QHBoxLayout* row = rowOf(
+        {new RunPicker(m_inquiry), new MethodBar(m_inquiry), menuButton("export", Tr::tr("Export"), m_exports)}, bar);
+    row->setStretch(0, 1);
+    row->setStretch(1, 4);
+    return bar;
+}
+
+QWidget* FaultsPage::makePanes()
+{
+    m_charts->insertTab(0, m_source, Tr::tr("Source"));
+    m_charts->addTab(m_costs, Tr::tr("Cost"));
+    m_charts->setCurrentIndex(0);
+    QWidget* tables = splitter("faultTables", Qt::Vertical, {m_ranking, new TestsPanel(m_inquiry)}, {55, 45});
+    QWidget* evidence = splitter("faultEvidence", Qt::Vertical, {m_charts, new TestDetails(m_inquiry)}, {62, 38});
+    return splitter("faultPanes", Qt::Horizontal, {tables, evidence}, {45, 55});
+}
+
+void FaultsPage::connectCharts()
+{
+    connect(&m_inquiry, &Inquiry::currentLineChanged, this,
+            [this] { m_charts->setCurrentLine(m_inquiry.currentLine()); });
+    connect(&m_inquiry, &Inquiry::currentTestChanged, this,
+            [this] { m_charts->setCurrentTest(m_inquiry.currentTest()); });
+    connect(m_charts, &FaultCharts::testActivated, &m_inquiry, &Inquiry::setCurrentTest);
+    connect(m_charts, &FaultCharts::lineActivated, &m_inquiry, &Inquiry::setCurrentLine);
+    connect(m_charts, &FaultCharts::fileActivated, this, [this](int file) {
+        const Run& run = m_inquiry.run();
+        const std::vector<RankedLine>& files = m_inquiry.localization()->files;
+        const auto best =
+            std::ranges::find(files, file, [&run](const RankedLine& each) { return run.lines[each.line].file; });
+        m_inquiry.reveal(run.files[file], best == files.end() ? 1 : run.lines[best->line].number);
+    });
+}
+
+void FaultsPage::refresh(Topics changed)
+{
+    if (changed.testFlag(Topic::Knowledge))
+        m_inquiry.renewAdviser();
+    if (!changed.testFlag(Topic::Runs))
+        return;
+    if (!m_inquiry.localization())
+        showLoading();
+    m_inquiry.reload();
+}
+
+void FaultsPage::showAnalysis()
+{
+    const LocalizationPtr& localization = m_inquiry.localization();
+    if (!localization) {
+        showEmpty(
+            "faults", Tr::tr("No test run yet"),
+            Tr::tr(
+                "Import the coverage of each test with the tests' results, and Testloom ranks the lines that "
+                "may be at fault. It reads lcov, gcov, coverage.py, JaCoCo, Cobertura, Go, GZoltar and JUnit files."),
+            {importButton()});
+        return;
+    }
+    m_summary->setText(summaryOf(*localization));
+    m_notes->setText(localization->notes.join(u' '));
+    m_charts->setLocalization(localization);
+    m_charts->setCurrentLine(m_inquiry.currentLine());
+    m_charts->setCurrentTest(m_inquiry.currentTest());
+    showContent();
+}
+
+void FaultsPage::open(const Link& link)
+{
+    m_wanted = link;
+    if (!m_inquiry.isBusy())
+        followLink();
+}
+
+void FaultsPage::followLink()
+{
+    const Link link = std::exchange(m_wanted, {}).value_or(Link());
+    if (!m_inquiry.localization())
+        return;
+    if (link.kind == Link::Kind::Line) {
+        m_inquiry.reveal(link.name, link.line);
+    } else if (link.kind == Link::Kind::Test) {
+        if (const int test = findTest(m_inquiry.run(), link.name); test >= 0)
+            m_inquiry.setCurrentTest(test);
+        else
+            session().notify(Tr::tr("This run has no test called %1.").arg(link.name));
+    } else if (link.kind == Link::Kind::Run) {
+        if (const auto run = std::ranges::find(m_inquiry.runs(), link.name, &RunSummary::name);
+            run != m_inquiry.runs().end())
+            m_inquiry.chooseRun(run->id);
+    }
+}
+
+Link FaultsPage::place() const
+{
+    if (m_inquiry.currentTest() >= 0)
+        return {Screen::Faults, Link::Kind::Test, m_inquiry.run().tests[m_inquiry.currentTest()].name};
+    return Page::place();
+}
+
+QList<QAction*> FaultsPage::exportActions() const
+{
+    return m_inquiry.localization() ? m_exports->actions() : QList<QAction*>();
+}
+
+void FaultsPage::exportReport(const ReportFormat& format)
+{
+    const QString extension = QString::fromLatin1(format.name);
+    const QString path = askFileToSave(this, Tr::tr("Export the analysis"), u"faults."_s + extension,
+                                       u"%1 (*.%2)"_s.arg(Tr::tr(format.title), extension));
+    if (path.isEmpty() || !m_inquiry.localization())
+        return;
+    const FaultReport asShown{.localization = m_inquiry.localization(),
+                              .runName = m_inquiry.subject().summary.name,
+                              .level = m_ranking->level(),
+                              .filter = m_ranking->filter(),
+                              .costRows = m_costs->rows()};
+    m_exporting.start(
+        Tr::tr("Exporting"),
+        [asShown, &format, path, origin = m_inquiry.subject().origin,
+         adviser = m_inquiry.adviser()](const Progress& progress) {
+            FaultReport report = asShown;
+            completeReport(report, origin, adviser.get(), progress);
+            saveFile(path, writeReport(std::move(report), format, origin.sourceRoot, progress));
+        },
+        [this, path] { session().notify(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path))); });
 }
 
 } // namespace tl

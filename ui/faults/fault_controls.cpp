@@ -1,0 +1,85 @@
+#include "ui/faults/fault_controls.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+#include <QComboBox>
+#include <QTableView>
+
+namespace tl {
+
+namespace {
+
+void toggleMarks(Inquiry& inquiry, std::vector<int> lines, LineMark mark)
+{
+    std::erase_if(lines, [&](int line) { return line < 0 || inquiry.localization()->ranked(line) == nullptr; });
+    if (lines.empty())
+        inquiry.session().notify(Tr::tr("Only a ranked line can be marked."));
+    else
+        inquiry.toggleMarks(lines, mark);
+}
+
+} // namespace
+
+QComboBox* choiceBox(const QString& objectName, const QString& accessibleName, int characters)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setIconSize({});
+    box->setMinimumContentsLength(characters);
+    return box;
+}
+
+void addChoice(QComboBox* box, const QString& text, const QVariant& value, const QString& tip)
+{
+    box->addItem(text, value);
+    box->setItemData(box->count() - 1, plainToolTip(tip), Qt::ToolTipRole);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
+}
+
+QLabel* labelFor(QWidget* control)
+{
+    QLabel* label = mutedLabel(control->accessibleName());
+    label->setBuddy(control);
+    return label;
+}
+
+QString shortLineName(const Run& run, int line)
+{
+    return lineName(run, line).section(u'/', -1);
+}
+
+QVariant markStyle(const Localization& localization, const RankedLine& entry, int role)
+{
+    const auto styled = [role](const QString& iconName, theme::Hue hue, const QString& tip) {
+        return role == Qt::DecorationRole ? QVariant(icon(iconName, hue)) : role == Qt::ToolTipRole ? tip : QVariant();
+    };
+    if (entry.isFaulty)
+        return styled("faults", theme::Hue::Red, Tr::tr("You marked it as faulty. That only measures the ranking."));
+    if (entry.isInnocent)
+        return styled("accept", theme::Hue::Green, Tr::tr("You marked it as innocent, so it ranks last."));
+    if (localization.isTraced[entry.line])
+        return styled("warning", theme::Hue::Purple, Tr::tr("A failure's stack trace names this line."));
+    return {};
+}
+
+void addMarkActions(TablePanel* table, Inquiry& inquiry, const std::function<int(int row)>& lineOf)
+{
+    const auto add = [&](LineMark mark, const QString& name, const QString& iconName, const QString& text,
+                         Qt::Key key) {
+        QAction* action = scopedAction(table->view(), table->view()->objectName() + name, iconName, text, key);
+        QObject::connect(action, &QAction::triggered, table, [table, &inquiry, lineOf, mark] {
+            std::vector<int> lines = table->selectedRows();
+            std::ranges::transform(lines, lines.begin(), lineOf);
+            toggleMarks(inquiry, lines, mark);
+        });
+        table->addRowAction(action);
+        table->addControl(toolButton(action));
+    };
+    add(LineMark::Innocent, "Innocent", "accept", Tr::tr("Mark or unmark as &innocent"), Qt::Key_I);
+    add(LineMark::Faulty, "Faulty", "faults", Tr::tr("Mark or unmark as fau&lty"), Qt::Key_F);
+}
+
+} // namespace tl

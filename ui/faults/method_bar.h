@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/faults/inquiry.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace tl {
+
+/// Chooses the failing tests to localize for, the formula, the CC detector and the strategy.
+class MethodBar : public QWidget {
+public:
+    explicit MethodBar(Inquiry& inquiry);
+
+private:
+    void showOptions();
+    void showGroups();
+    void applyChoices();
+
+    Inquiry& m_inquiry;
+    QComboBox* m_failing;
+    QComboBox* m_formula;
+    QComboBox* m_detector;
+    QComboBox* m_strategy;
+};
+
+} // namespace tl

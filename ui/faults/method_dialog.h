@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/faults/inquiry.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace tl {
+
+/// The settings of the published ensemble, and what counts as test code. It deletes itself when it closes.
+class MethodDialog : public QDialog {
+public:
+    MethodDialog(Inquiry& inquiry, QWidget* parent);
+
+    void accept() override;
+
+private:
+    QSpinBox* addNumber(const QString& objectName, const QString& label, int least, int most);
+    void showOptions(const LocalizeOptions& options);
+    void checkPattern();
+
+    Inquiry& m_inquiry;
+    QFormLayout* m_form;
+    QComboBox* m_combo;
+    QComboBox* m_pca;
+    QSpinBox* m_chunk = nullptr;
+    QSpinBox* m_parts = nullptr;
+    QSpinBox* m_trees = nullptr;
+    QSpinBox* m_seed = nullptr;
+    QLineEdit* m_pattern;
+    QLabel* m_matches;
+    QCheckBox* m_includeTests;
+    QPushButton* m_ok = nullptr;
+};
+
+} // namespace tl

@@ -1,0 +1,101 @@
+#include "ui/faults/notices.h"
+
+#include "core/coverage/read.h"
+#include "ui/faults/run_picker.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/detail_view.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QTimer>
+
+namespace tl {
+
+namespace {
+
+/// Test runners replace their files, and write new ones in new folders, which a file watcher would miss.
+constexpr std::chrono::seconds lookingInterval(3);
+constexpr int longestBanner = 240;
+
+} // namespace
+
+Notices::Notices(Inquiry& inquiry)
+    : m_inquiry(inquiry), m_changed(new Banner("changedBanner")), m_warnings(new Banner("warningsBanner")),
+      m_looking(inquiry.session().jobs(), this)
+{
+    columnOf({m_changed, m_warnings}, this);
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &Notices::lookAtFiles);
+    timer->start(lookingInterval);
+    connect(&inquiry, &Inquiry::analysed, this, &Notices::showWarnings);
+    // A folder that cannot be walked now is no reason to interrupt the user.
+    connect(&m_looking, &Task::failed, this, [] {});
+}
+
+void Notices::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    lookAtFiles();
+}
+
+void Notices::showWarnings()
+{
+    const RunPtr run = m_inquiry.localization() ? m_inquiry.subject().run : nullptr;
+    if (std::exchange(m_run, run) == run || !run)
+        return;
+    m_looking.cancel();
+    m_changed->say(Banner::Tone::Note, {});
+    lookAtFiles();
+
+    const RunOrigin& origin = m_inquiry.subject().origin;
+    QString text = origin.warnings.empty() ? QString() : origin.warnings.front().message().simplified();
+    if (text.size() > longestBanner)
+        text = text.left(longestBanner) + u'…';
+    m_warnings->say(origin.unmatched.failing.isEmpty() ? Banner::Tone::Note : Banner::Tone::Warning, text,
+                    counted(std::ssize(origin.warnings), Tr::tr("Show %1 warning"), Tr::tr("Show %1 warnings")),
+                    [this] { listWarnings(); });
+}
+
+void Notices::listWarnings()
+{
+    const RunOrigin& origin = m_inquiry.subject().origin;
+    DetailText text;
+    for (const Error& warning : origin.warnings)
+        text.paragraph().text(warning.text());
+    const auto list = [&text](const QString& heading, const QStringList& names) {
+        if (!names.isEmpty())
+            text.heading(heading).item().text(names.join(u'\n'));
+    };
+    list(Tr::tr("Failing tests with no coverage"), origin.unmatched.failing);
+    list(Tr::tr("Other tests with no coverage"), origin.unmatched.results);
+    list(Tr::tr("Tests with coverage and no result"), origin.unmatched.coverage);
+    list(Tr::tr("Names that several results fit"), origin.unmatched.collisions);
+
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Warnings of this run"));
+    auto* view = new DetailView("runWarnings", dialog->windowTitle());
+    view->setContent(std::move(text));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(view);
+    layout->addWidget(buttons);
+    dialog->resize(window()->size() * 0.6);
+    dialog->open();
+}
+
+void Notices::lookAtFiles()
+{
+    if (!m_run || !isVisible() || m_looking.isRunning())
+        return;
+    m_looking.start(
+        {}, [origin = m_inquiry.subject().origin](const Progress& progress) { return hasChanged(origin, progress); },
+        [this](bool changed) {
+            m_changed->say(Banner::Tone::Note, changed ? Tr::tr("The files of this run have changed.") : QString(),
+                           Tr::tr("Reload"), [this] { reloadFiles(m_inquiry); });
+        });
+}
+
+} // namespace tl

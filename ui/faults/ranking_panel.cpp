@@ -1,0 +1,231 @@
+#include "ui/faults/ranking_panel.h"
+
+#include "core/coverage/changes.h"
+#include "core/localize/reports/report.h"
+#include "ui/faults/fault_controls.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QMenu>
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace tl {
+
+namespace {
+
+enum RankingColumn { RankColumn, BeforeColumn, ScoreColumn, PlaceColumn, FunctionColumn };
+
+} // namespace
+
+RankingPanel::RankingPanel(Inquiry& inquiry)
+    : m_inquiry(inquiry), m_level(choiceBox("rankingLevel", Tr::tr("What is ranked"), 7)),
+      m_table(new TablePanel("ranking", Tr::tr("Suspects"), columns())), m_revision(u"HEAD"_s),
+      m_findingChanges(inquiry.session().jobs(), this)
+{
+    columnOf({m_table}, this);
+    setFocusProxy(m_table);
+    m_table->view()->setTextElideMode(Qt::ElideMiddle);
+    m_level->addItems({Tr::tr("Lines"), Tr::tr("Functions"), Tr::tr("Files")});
+    m_table->addControl(m_level);
+    addFilters();
+    addMarkActions(m_table, inquiry, [this](int row) { return m_rows[row].line; });
+
+    connect(m_level, &QComboBox::currentIndexChanged, this, &RankingPanel::showRanking);
+    connect(&inquiry, &Inquiry::analysed, this, &RankingPanel::takeAnalysis);
+    connect(&inquiry, &Inquiry::currentLineChanged, this, &RankingPanel::showCurrentLine);
+    connect(&inquiry, &Inquiry::currentTestChanged, this, [this] {
+        if (m_onlyOfTest->isChecked())
+            showRanking();
+        m_table->view()->viewport()->update();
+    });
+    connect(m_table, &TablePanel::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            m_inquiry.setCurrentLine(m_rows[row].line);
+    });
+    connect(m_table, &TablePanel::rowActivated, this, [this](int row) { m_inquiry.revealLine(m_rows[row].line); });
+}
+
+Level RankingPanel::level() const
+{
+    return static_cast<Level>(m_level->currentIndex());
+}
+
+LineFilter RankingPanel::filter() const
+{
+    LineFilter kept = m_changedLines;
+    if (m_onlyTraced->isChecked())
+        kept = bothOf(kept, m_shown->isTraced);
+    if (m_onlyOfTest->isChecked() && m_inquiry.currentTest() >= 0)
+        kept = bothOf(kept, linesOfTest(m_shown->run(), m_inquiry.currentTest()));
+    return kept;
+}
+
+std::vector<TableColumn> RankingPanel::columns()
+{
+    const auto bar = [this](int row) {
+        return std::vector{BarPart{m_rows[row].heat, theme::colour(theme::Hue::Orange)}};
+    };
+    return {
+        {.title = Tr::tr("Rank"),
+         .value = [this](int row) { return m_rows[row].rank; },
+         .width = 7,
+         .text = [this](int row) { return m_rows[row].rankText(); },
+         .help = Tr::tr("A range is a tie: the tests cannot tell those lines apart.")},
+        {.title = Tr::tr("Before"),
+         .value = [this](int row) { return m_rows[row].before.rank; },
+         .width = 7,
+         .text = [this](int row) { return m_rows[row].before.rankText(); },
+         .help = Tr::tr("The rank before any CC test was flipped or trimmed.")},
+        {.title = Tr::tr("Score"),
+         .value = [this](int row) { return m_rows[row].score; },
+         .width = 11,
+         .text = [this](int row) { return scoreText(m_rows[row].score); },
+         .bar = bar},
+        placeColumn(),
+        {.title = Tr::tr("Function"),
+         .value = [this](int row) { return functionOf(m_shown->run(), m_rows[row].line); }},
+        {.title = u"ef"_s,
+         .value = [this](int row) { return m_rows[row].tests.failing; },
+         .width = 4,
+         .help = Tr::tr("The failing tests that run the line, after CC handling.")},
+        {.title = u"ep"_s,
+         .value = [this](int row) { return m_rows[row].tests.passing; },
+         .width = 5,
+         .help = Tr::tr("The passing tests that run the line, after CC handling.")},
+    };
+}
+
+TableColumn RankingPanel::placeColumn()
+{
+    const auto style = [this](int row, int role) -> QVariant {
+        const Run& run = m_shown->run();
+        const int line = m_rows[row].line;
+        const int test = m_inquiry.currentTest();
+        const QVariant marked = markStyle(*m_shown, m_rows[row], role);
+        if (role == Qt::ToolTipRole)
+            return (lineName(run, line) + u'\n' + marked.toString()).trimmed();
+        if (role == Qt::ForegroundRole && test >= 0 && hitCount(run.tests[test], line) == 0)
+            return theme::mutedText();
+        return marked;
+    };
+    return {.title = Tr::tr("Line"),
+            .value = [this](int row) { return lineName(m_shown->run(), m_rows[row].line); },
+            .text = [this](int row) { return shortLineName(m_shown->run(), m_rows[row].line); },
+            .help = Tr::tr("Of a function or file, its best line. It is grey if the selected test does not run it."),
+            .style = style};
+}
+
+void RankingPanel::addFilters()
+{
+    auto* menu = new QMenu(this);
+    const auto add = [this, menu](const QString& name, const QString& text) {
+        QAction* action = scopedAction(this, name, {}, text);
+        action->setCheckable(true);
+        menu->addAction(action);
+        return action;
+    };
+    m_onlyTraced = add("onlyTraced", Tr::tr("Lines in a stack &trace"));
+    m_onlyChanged = add("onlyChanged", Tr::tr("Lines &changed since a git revision…"));
+    m_onlyOfTest = add("onlyOfTest", Tr::tr("Lines that the &selected test runs"));
+    connect(m_onlyTraced, &QAction::triggered, this, &RankingPanel::showRanking);
+    connect(m_onlyOfTest, &QAction::triggered, this, &RankingPanel::showRanking);
+    connect(m_onlyChanged, &QAction::triggered, this, [this](bool isWanted) {
+        m_onlyChanged->setChecked(false);
+        m_changedLines.clear();
+        if (isWanted)
+            askRevision();
+        else
+            showRanking();
+    });
+    m_filterButton = menuButton("filter", Tr::tr("Show only…"), menu);
+    m_table->addControl(m_filterButton);
+}
+
+void RankingPanel::askRevision()
+{
+    if (m_inquiry.subject().origin.sourceRoot.isEmpty()) {
+        showError(this, Error(Tr::tr("To compare with a revision, first choose the source folder in the run's menu.")));
+        return;
+    }
+    auto* dialog = new QInputDialog(this);
+    dialog->setObjectName("revisionDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Changed lines"));
+    dialog->setLabelText(Tr::tr("Show only the lines changed since this commit, branch or tag:"));
+    dialog->setTextValue(m_revision);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& revision) {
+        m_revision = revision.trimmed();
+        findChangedLines();
+    });
+    dialog->open();
+}
+
+void RankingPanel::findChangedLines()
+{
+    if (!m_shown)
+        return;
+    m_findingChanges.start(
+        Tr::tr("Asking git"),
+        [run = m_inquiry.subject().run, root = m_inquiry.subject().origin.sourceRoot,
+         revision = m_revision](const Progress& progress) { return changedLines(*run, root, revision, progress); },
+        [this](LineFilter changed) {
+            m_changedLines = std::move(changed);
+            m_onlyChanged->setChecked(true);
+            showRanking();
+        });
+}
+
+void RankingPanel::takeAnalysis()
+{
+    const LocalizationPtr previous = std::exchange(m_shown, m_inquiry.localization());
+    const bool isSameRun = previous && m_shown && previous->spectrum->run == m_shown->spectrum->run;
+    if (!isSameRun) {
+        m_findingChanges.cancel();
+        m_changedLines.clear();
+        m_onlyChanged->setChecked(false);
+    }
+    const bool namesFunctions = m_shown && !m_shown->functions.empty();
+    qobject_cast<QStandardItemModel*>(m_level->model())
+        ->item(static_cast<int>(Level::Function))
+        ->setEnabled(namesFunctions);
+    if (!namesFunctions && level() == Level::Function) {
+        const QSignalBlocker blocker(m_level);
+        m_level->setCurrentIndex(static_cast<int>(Level::Line));
+    }
+    showRanking();
+}
+
+void RankingPanel::showRanking()
+{
+    const LineFilter kept = m_shown ? filter() : LineFilter();
+    m_rows = m_shown ? filteredRanking(*m_shown, level(), kept) : std::vector<RankedLine>();
+    m_table->setRowCount(static_cast<int>(m_rows.size()));
+    if (!m_shown)
+        return;
+    m_table->setPlaceholder(kept.empty() ? Tr::tr("There is no line to rank.")
+                                         : Tr::tr("No ranked line passes the filter."));
+    m_table->view()->setColumnHidden(BeforeColumn, !m_shown->handlesCcTests());
+    m_table->view()->setColumnHidden(FunctionColumn, m_shown->functions.empty() || level() == Level::File);
+    m_filterButton->setText(kept.empty() ? Tr::tr("Show only…") : Tr::tr("Filtered"));
+    m_filterButton->setToolButtonStyle(kept.empty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    showCurrentLine();
+}
+
+void RankingPanel::showCurrentLine()
+{
+    const int line = m_inquiry.currentLine();
+    if (line < 0)
+        return;
+    const auto unit = [this](int of) { return unitOf(m_shown->run(), of, level()); };
+    const auto found = std::ranges::find(m_rows, unit(line), [&unit](const RankedLine& row) { return unit(row.line); });
+    const int row = static_cast<int>(found - m_rows.begin());
+    const QSignalBlocker blocker(m_table);
+    if (row != m_table->currentRow() && (found == m_rows.end() || !m_table->selectRow(row)))
+        m_table->view()->selectionModel()->clear();
+}
+
+} // namespace tl

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/faults/inquiry.h"
+#include "ui/widgets/table_model.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QToolButton;
+
+namespace tl {
+
+class TablePanel;
+
+/// The ranked lines, functions or files, with the filters on them.
+class RankingPanel : public QWidget {
+public:
+    explicit RankingPanel(Inquiry& inquiry);
+
+    Level level() const;
+    LineFilter filter() const;
+
+private:
+    std::vector<TableColumn> columns();
+    TableColumn placeColumn();
+    void addFilters();
+    void askRevision();
+    void findChangedLines();
+    void takeAnalysis();
+    void showRanking();
+    void showCurrentLine();
+
+    Inquiry& m_inquiry;
+    /// What the rows are of. It changes with them.
+    LocalizationPtr m_shown;
+    std::vector<RankedLine> m_rows;
+    QComboBox* m_level;
+    TablePanel* m_table;
+    QToolButton* m_filterButton = nullptr;
+    QAction* m_onlyOfTest = nullptr;
+    QAction* m_onlyTraced = nullptr;
+    QAction* m_onlyChanged = nullptr;
+    QString m_revision;
+    LineFilter m_changedLines;
+    Task m_findingChanges;
+};
+
+} // namespace tl

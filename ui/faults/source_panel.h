@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/faults/coloured_source.h"
+#include "ui/faults/inquiry.h"
+#include "ui/widgets/table_model.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace tl {
+
+class TablePanel;
+
+/// One source file, with the heat and the counts of each line. Without the file, it lists the lines of the run.
+class SourcePanel : public QWidget {
+public:
+    explicit SourcePanel(Inquiry& inquiry);
+
+private:
+    struct Row {
+        int number = 0;
+        /// Of the run; −1 for a line that it does not list.
+        int line = -1;
+    };
+
+    std::vector<TableColumn> columns();
+    void setUpView();
+    const RankedLine* rankedAt(int row) const;
+    QVariant hitsAt(int row) const;
+    QString textAt(int row) const;
+    QVariant heatStyle(int row, int role, double strength) const;
+
+    void takeAnalysis();
+    void showCurrentLine();
+    void showPlace(const QString& file, int number);
+    void showFile(std::vector<SourceLine> text);
+    void selectNumber();
+
+    Inquiry& m_inquiry;
+    /// What the rows are of. It changes with them.
+    LocalizationPtr m_shown;
+    /// As the run or a trace names it, and where it is on this machine.
+    QString m_file;
+    QString m_path;
+    int m_number = 0;
+    std::vector<SourceLine> m_text;
+    std::vector<Row> m_rows;
+    TablePanel* m_table;
+    QLabel* m_title;
+    QWidget* m_findButton = nullptr;
+    Task m_reading;
+};
+
+} // namespace tl
