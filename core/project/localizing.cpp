@@ -63,14 +63,9 @@ void setTestCodePattern(ProjectFile& project, const QString& pattern)
     project.setSetting(patternSetting, testCodeExpression(pattern).pattern());
 }
 
-LinePlace resolveLine(const Run& run, const QString& text)
+LinePlace resolveLine(const Run& run, const LinePlace& typed)
 {
-    bool isNumber = false;
-    const int number = text.section(u':', -1).toInt(&isNumber);
-    if (!isNumber || !text.contains(u':'))
-        throw Error(Tr::tr("'%1' is not of the form FILE:LINE.").arg(text));
-
-    const QString path = text.section(u':', 0, -2).trimmed();
+    const auto& [path, number] = typed;
     const std::vector<int> meant = filesMeantBy(run.files, path);
     if (meant.empty())
         throw Error(Tr::tr("The run has no file '%1'.").arg(path));
@@ -80,7 +75,7 @@ LinePlace resolveLine(const Run& run, const QString& text)
             files << run.files[file];
     }
     if (files.size() > 1)
-        throw Error(Tr::tr("'%1' could be in any of these files: %2.").arg(text, files.join(u", "_s)));
+        throw Error(Tr::tr("'%1' could be any of these files: %2.").arg(path, files.join(u", "_s)));
     return {files.value(0, run.files[meant.front()]), number};
 }
 

@@ -14,9 +14,9 @@ QString testCodePattern(const ProjectFile& project);
 /// Throws Error if it is no regular expression.
 void setTestCodePattern(ProjectFile& project, const QString& pattern);
 
-/// The line that "FILE:LINE" means, where FILE may be the end of a path.
+/// The line that a user means, whose file may be only the end of a path.
 /// Throws Error if the run has no such file, or the line could be in several.
-LinePlace resolveLine(const Run& run, const QString& text);
+LinePlace resolveLine(const Run& run, const LinePlace& typed);
 
 /// What a project's history and recommender know of a run's tests. It never changes, so threads may share it.
 class TestAdviser {

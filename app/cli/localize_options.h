@@ -1,0 +1,21 @@
+#pragma once
+
+#include "command.h"
+
+#include "core/localize/reports/report.h"
+
+/// The options of `localize`. Whatever does not fit throws UsageError.
+namespace tl::cli {
+
+void declareLocalizeOptions(Arguments& arguments);
+
+/// Less the pattern for test code and the group, which depend on the run.
+LocalizeOptions localizeOptionsOf(const Arguments& arguments);
+
+/// Null for the readable table.
+const ReportFormat* reportFormatOf(const Arguments& arguments);
+
+/// The values of an option that takes FILE:LINE, as typed.
+std::vector<LinePlace> placesOf(const Arguments& arguments, const QString& option);
+
+} // namespace tl::cli
