@@ -1,7 +1,7 @@
-#include "app/cli/command.h"
-#include "app/cli/terminal.h"
+#include "command.h"
 #include "core/coverage/read.h"
 #include "core/project/record.h"
+#include "terminal.h"
 
 #include <QProcess>
 

@@ -1,0 +1,175 @@
+#include "core/coverage/matching.h"
+#include "coverage/reading.h"
+
+using namespace tl;
+using namespace tl::testing;
+
+namespace {
+
+/// Joins JUnit test cases to coverage of one line by each of `names`.
+Recording join(const QByteArrayList& names, const QByteArray& cases)
+{
+    QByteArray table = "test,outcome,a.c:1\n";
+    for (const QByteArray& name : names)
+        table += '"' + name + "\",,1\n";
+    return readFolder(
+        {{"m.csv", table},
+         {"r.xml", "<testsuites><testsuite tests='99'><testsuite>" + cases + "</testsuite></testsuite></testsuites>"}});
+}
+
+QByteArray testCase(const QByteArray& suite, const QByteArray& name, const QByteArray& children = {})
+{
+    return "<testcase classname='" + suite + "' name='" + name + "'>" + children + "</testcase>";
+}
+
+QString outcomesOf(const Recording& recording)
+{
+    QStringList words;
+    for (const TestRecord& test : recording.run.tests)
+        words.append(wordOfOutcome(test.outcome));
+    return words.join(' ');
+}
+
+const QByteArray failure = "<failure/>";
+
+} // namespace
+
+class MatchingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEachProducersOutcomes_data()
+    {
+        QTest::addColumn<QByteArray>("cases");
+        QTest::addColumn<QString>("outcome");
+        const auto add = [](const char* name, const QByteArray& cases, const char* outcome) {
+            QTest::newRow(name) << cases << outcome;
+        };
+        add("pytest teardown", testCase("S", "t", failure) + testCase("S", "t", "<error/>"), "fail");
+        add("error after a pass", testCase("S", "t") + testCase("S", "t", "<error/>"), "error");
+        add("pytest xfail", testCase("S", "t", "<skipped type='pytest.xfail'/>"), "skip");
+        add("pytest collection", testCase("", "S.t", "<error/>"), "error");
+        add("Surefire flaky", testCase("S", "t", "<flakyFailure><stackTrace/></flakyFailure>"), "flaky");
+        add("Surefire rerun", testCase("S", "t", "<failure/><rerunFailure/>"), "fail");
+        add("GoogleTest disabled", "<testcase classname='S' name='t' status='notrun'/>", "skip");
+        add("GoogleTest run", "<testcase classname='S' name='t' status='run' result='completed'/>", "pass");
+        add("CTest disabled", "<testcase classname='S.t' name='S.t' status='disabled'/>", "skip");
+        add("CTest failed", "<testcase classname='S.t' name='S.t' status='fail'/>", "fail");
+        add("CTest missing program", "<testcase classname='S.t' name='S.t' status='notrun'><skipped/></testcase>",
+            "skip");
+    }
+
+    void readsEachProducersOutcomes()
+    {
+        QFETCH(QByteArray, cases);
+        QTEST(outcomesOf(join({"S.t"}, cases)), "outcome");
+    }
+
+    void keepsEveryFailureLessItsColours()
+    {
+        const QByteArray failures =
+            "<failure message='one'>\x1b[31mone\x1b[0m &#27;[1mbold</failure><failure message='two&#x1b;[0m'/>";
+        QCOMPARE(join({"S.t"}, testCase("S", "t", failures)).run.tests[0].failure, "one bold\n\ntwo");
+    }
+
+    void dropsColoursThatStraddleTheReadersChunks()
+    {
+        const QByteArray output =
+            "<system-out>" + QByteArray("x&#27;[31m&amp;\x1b[0m").repeated(100'000) + "</system-out>";
+        QCOMPARE(outcomesOf(join({"S.t"}, testCase("S", "t", output + failure))), "fail");
+    }
+
+    void convertsNames_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("suite");
+        QTest::addColumn<QString>("test");
+        QTest::newRow("pytest") << "tests/test_a.py::K::test_p[x::y/z.py]"
+                                << "tests.test_a.K"
+                                << "test_p[x::y/z.py]";
+        QTest::newRow("escaped") << "t.py::p[\\u4e2d]"
+                                 << "t"
+                                 << "p[\\u4e2d]";
+        QTest::newRow("another rootdir") << "app/tests/test_a.py::p"
+                                         << "tests.test_a"
+                                         << "p";
+        QTest::newRow("test_function") << "test_a.K.test_p"
+                                       << "tests.test_a.K"
+                                       << "test_p[1]";
+        QTest::newRow("lcov") << "Pre_P_V_0"
+                              << "Pre/P"
+                              << "V/0";
+        QTest::newRow("lcov bytes") << "S____"
+                                    << "S"
+                                    << "中";
+        QTest::newRow("safe file name") << "Pre_P.V_0"
+                                        << "Pre/P"
+                                        << "V/0";
+        QTest::newRow("GZoltar") << "org.x.ATest#adds"
+                                 << "org.x.ATest"
+                                 << "adds";
+        QTest::newRow("JUnit 5") << "org.x.ATest#adds"
+                                 << "org.x.ATest"
+                                 << "adds()";
+        QTest::newRow("Go") << "TestAdd"
+                            << "example.com/m"
+                            << "TestAdd";
+    }
+
+    void convertsNames()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, suite);
+        QFETCH(QString, test);
+        const NameMatching matching = matchNames({"other", name}, {{"S", "another"}, {suite, test}});
+        QCOMPARE(matching.resultsOfTest, std::vector<std::vector<int>>({{}, {1}}));
+        QCOMPARE(matching.leftovers, std::vector{0});
+    }
+
+    void letsAFailureWinAmongFusedCases()
+    {
+        const Recording recording =
+            join({"test_a.p", "TestX"}, testCase("tests.test_a", "p[1]") + testCase("tests.test_a", "p[2]", failure) +
+                                            testCase("m", "TestX", failure) + testCase("m", "TestX/case", failure));
+        QCOMPARE(outcomesOf(recording), "fail fail");
+        QCOMPARE(warningsOf(recording), "");
+    }
+
+    void neverGivesACaseItsSiblingsOutcome()
+    {
+        const Recording recording =
+            join({"t.py::p[1]", "t.py::p[2]"}, testCase("t", "p[1]") + testCase("t", "p[3]", failure));
+        QCOMPARE(outcomesOf(recording), "pass unknown");
+        QCOMPARE(recording.origin.unmatched.failing, QStringList{"t.p[3]"});
+    }
+
+    void listsNamesThatLcovFused()
+    {
+        const Recording recording = join({"a_b"}, testCase("", "a_b") + testCase("a", "b", failure));
+        QCOMPARE(outcomesOf(recording), "fail");
+        QCOMPARE(recording.origin.unmatched.collisions, QStringList{"a_b"});
+    }
+
+    void doesNotGuessBetweenEnds()
+    {
+        const Recording recording = join({"adds", "xadds", "x.subs", "y.subs"},
+                                         testCase("A", "adds") + testCase("B", "adds") + testCase("", "subs"));
+        QCOMPARE(outcomesOf(recording), "unknown unknown unknown unknown");
+        QCOMPARE(recording.origin.unmatched.collisions, QStringList({"adds", "x.subs", "y.subs"}));
+    }
+
+    void listsLeftoversOnBothSides()
+    {
+        const Recording recording =
+            join({"S.a", "S.b"}, testCase("S", "a") + testCase("S", "c") + testCase("S", "d", failure) +
+                                     testCase("S", "e", "<skipped/>"));
+        const Unmatched& unmatched = recording.origin.unmatched;
+        QCOMPARE(unmatched.coverage + unmatched.results + unmatched.failing, QStringList({"S.b", "S.c", "S.d"}));
+        TL_CONTAINS(recording.origin.warnings.front().message(), "FAILING TESTS WITH NO COVERAGE (1): S.d");
+        QCOMPARE(describeRun(recording.run),
+                 "3 tests (1 passing, 0 failing, 1 skipped, 1 with no result) over 1 line of 1 file.");
+    }
+};
+
+TL_TEST(MatchingTest)
+#include "matching_test.moc"
