@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/concepts/phrase_counts.h"
+#include "core/text/chinese_words.h"
 #include "core/text/lexicon.h"
 
 #include <cmath>
@@ -66,6 +67,14 @@ bool isWholeWords(Tokens tokens, std::size_t first, std::size_t count)
 bool isNominal(Tokens tokens)
 {
     return std::ranges::none_of(tokens, [](const Token& token) { return token.is(Token::Verbal); });
+}
+
+/// The characters of a technical noun form a phrase. Those of a verb or an everyday word hold together in any text,
+/// which says nothing of the domain, so these are listed with the single words.
+bool isChineseTerm(Tokens word)
+{
+    constexpr quint32 general = ChineseWord::Verb | ChineseWord::Reporting | ChineseWord::Adjective | ChineseWord::Result | ChineseWord::Everyday;
+    return word.front().is(Token::Han) && (chineseClasses(termKey(word)) & general) == 0;
 }
 
 bool mayBeEdge(const Token& token)
@@ -183,8 +192,7 @@ private:
         candidate.term = commonest.text.toString().simplified();
         candidate.provisional = evidence.vouched || wordInForce;
         candidate.entropy = std::min(entropyOf(evidence.left), entropyOf(evidence.right));
-        // The characters of a Chinese noun form a phrase; its verbs are listed with the single words.
-        candidate.length = oneWord && !(frequent && nominal) ? 1 : static_cast<int>(commonest.tokens.size());
+        candidate.length = oneWord && !(frequent && nominal && isChineseTerm(commonest.tokens)) ? 1 : static_cast<int>(commonest.tokens.size());
         if (candidate.isPhrase() && frequent)
             candidate.mi = counts.mutualInformation(commonest.tokens, candidate.frequency);
         return true;

@@ -74,8 +74,12 @@ std::vector<std::size_t> objectsOf(const Words& words, std::size_t verb)
         (tagAt(words, last + 1) == Tag::Localizer && tagAt(words, last + 2) == Tag::De))
         return {};
     std::vector<std::size_t> objects = headsFrom(words, last + 1);
-    if (!objects.empty() && words[verb].isChinese(ChineseWord::Reporting) && opensClause(words, objects.back()))
+    if (objects.empty() || (words[verb].isChinese(ChineseWord::Reporting) && opensClause(words, objects.back())))
         return {};
+    // In 运行集群的用户检查状态 the first verb only describes the subject.
+    if (tagAt(words, last + 1) == Tag::Noun && tagAt(words, last + 2) == Tag::De &&
+        isAny(tagAt(words, objects.back() + 1), Tag::Verb, Tag::Preposition))
+        return {last + 1};
     return objects;
 }
 

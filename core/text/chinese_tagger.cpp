@@ -30,7 +30,7 @@ Tag lexicalTag(const Word& word)
         if (word.isChinese(classes))
             return tag;
     }
-    return word.tag;
+    return word.isEnglish(EnglishWord::Stop) && word.text.size() > 1 ? Tag::Preposition : word.tag;
 }
 
 bool isVerbAt(const Words& words, std::size_t at, bool hasVerb)
@@ -63,6 +63,9 @@ bool isVerbAt(const Words& words, std::size_t at, bool hasVerb)
     case Tag::Number:
         if (isAny(next, Tag::Result, Tag::Particle))
             return true;
+        // 在指定输出路径下
+        if (words[at - 1].isChinese(Verb) && !words[at - 1].isChinese(Noun) && !relative)
+            return false;
         return sure && (relative || next == Tag::To || (!hasVerb && next != Tag::Whether) ||
                         isAny(next, Tag::Noun, Tag::Adjective, Tag::Determiner, Tag::Number));
     case Tag::Conjunction:
@@ -82,6 +85,12 @@ void tagChinese(Words& words)
 {
     for (Word& word : words)
         word.tag = lexicalTag(word);
+    // 正确的密码, 报错信息
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const Tag next = tagAt(words, at + 1);
+        if (words[at].tag == Tag::Result && (next == Tag::De || (next == Tag::Noun && !words[at + 1].isChinese(sureVerb))))
+            words[at].tag = Tag::Adjective;
+    }
     bool hasVerb = false;
     for (std::size_t at = 0; at < words.size(); ++at) {
         Word& word = words[at];
@@ -91,10 +100,7 @@ void tagChinese(Words& words)
             word.tag = Tag::Verb;
             hasVerb = true;
         }
-        // 正确的密码
-        if (word.tag == Tag::Result && tagAt(words, at + 1) == Tag::De)
-            word.tag = Tag::Adjective;
-    }
+        }
 }
 
 } // namespace tl::grammar

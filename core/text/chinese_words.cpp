@@ -18,6 +18,7 @@ constexpr std::size_t longestWord = 6;
 constexpr float dictionaryTotal = 6e7F;
 /// Words of our own lists are commoner in tests than in the dictionary's newspapers.
 constexpr float listedCount = 20000;
+constexpr float everydayCount = 500;
 constexpr std::size_t dictionaryWords = 250000;
 
 struct Entry {
@@ -59,9 +60,11 @@ quint32 classOfTag(QStringView tag, qsizetype length)
     }
 }
 
-/// The dictionary takes some verbs with their objects for words: 执行命令, 删除表.
-bool isVerbPhrase(QStringView word, const KeyMap<quint32>& listed)
+/// The dictionary takes for words some verbs with their objects, 执行命令, and some small words that often meet, 时会.
+bool isPhrase(QStringView word, const KeyMap<quint32>& listed)
 {
+    if (word.size() == 2)
+        return (listed.value(keyOf(word.first(1))) & (Localizer | De)) != 0 && (listed.value(keyOf(word.last(1))) & (Adverb | Complement | De)) != 0;
     if (word.size() < 3 || (listed.value(keyOf(word.first(2))) & (Verb | Reporting | Whether)) == 0)
         return false;
     return word.size() > 3 || listed.find(keyOf(word.last(1))) != nullptr;
@@ -84,7 +87,7 @@ KeyMap<Entry> readDictionary()
     for (const QStringView line : QStringView(content).tokenize(u'\n', Qt::SkipEmptyParts)) {
         const qsizetype afterWord = line.indexOf(u' ');
         const qsizetype afterCount = line.lastIndexOf(u' ');
-        if (afterWord <= 0 || afterCount <= afterWord || isVerbPhrase(line.first(afterWord), listed))
+        if (afterWord <= 0 || afterCount <= afterWord || isPhrase(line.first(afterWord), listed))
             continue;
         float count = 0;
         for (const QChar digit : line.sliced(afterWord + 1, afterCount - afterWord - 1))
@@ -92,6 +95,7 @@ KeyMap<Entry> readDictionary()
         Entry& entry =
             words.insert(keyOf(line.first(afterWord)), {count, classOfTag(line.sliced(afterCount + 1), afterWord)});
         entry.count = std::max(entry.count, count);
+        entry.classes |= count >= everydayCount ? quint32{Everyday} : 0;
     }
     for (const GlossaryGroup& group : builtInGlossary()) {
         for (const auto& [word, key] : group)

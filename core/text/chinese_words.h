@@ -31,6 +31,8 @@ struct ChineseWord {
         Verb = 1 << 17,
         /// Only the dictionary calls it a verb, as it does many a noun.
         MaybeVerb = 1 << 18,
+        /// It is common in text on any subject.
+        Everyday = 1 << 19,
 
         Stop = (Determiner << 1) - 1,
     };

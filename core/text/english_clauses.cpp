@@ -30,12 +30,14 @@ std::optional<std::size_t> nextConjunct(const Words& words, std::size_t at)
 bool isFinite(const Word& word)
 {
     return word.tag == Tag::Auxiliary || word.tag == Tag::Passive ||
-           (word.tag == Tag::Verb && !word.isEnglish(EndsInIng | Reporting));
+           (word.tag == Tag::Verb && !word.isEnglish(EndsInIng | Reporting) && word.text != u"having");
 }
 
 /// Whether the noun at `at`, with its prepositional phrases, is the subject of a verb.
 bool opensClause(const Words& words, std::size_t at)
 {
+    if (tagAt(words, at + 1) == Tag::Adjective)
+        return true;
     bool prepositions = false;
     for (++at; isAny(tagAt(words, at), Tag::Preposition, Tag::Determiner, Tag::Noun, Tag::Number, Tag::Adverb); ++at)
         prepositions |= words[at].tag == Tag::Preposition;

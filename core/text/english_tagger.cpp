@@ -128,6 +128,8 @@ private:
         case Tag::Number:
         case Tag::Particle:
             return verbIf(followsSubjectOrPreamble());
+        case Tag::Subordinator:
+            return verbIf(is(TestingVerb) && nextOpensObject());
         default:
             return nominalTag();
         }
@@ -170,7 +172,7 @@ private:
         if (previousIs(Be))
             return Tag::Passive;
         if (previousIs(Have))
-            return nextIsNominal() && !is(TestingVerb) ? Tag::Adjective : Tag::Verb;
+            return nextIsNominal() && (is(Reporting) || !is(TestingVerb)) ? Tag::Adjective : Tag::Verb;
         if (isAny(previous(), Tag::Noun, Tag::Pronoun) && (nextOpensObject() || (nextIsNominal() && !m_hasVerb && previousIs(EndsInS))))
             return Tag::Verb;
         return nextIsNominal() ? Tag::Adjective : Tag::Passive;
@@ -186,15 +188,15 @@ private:
         case Tag::Subordinator:
             return verbIf(acts || (!is(MostlyNoun | Adjective) && !isLast() && !nextFollowsNoun() && !auxiliaryFollows()));
         case Tag::Preposition:
+            return verbIf(acts && !isLast() && previousIs(TakesGerund));
         case Tag::Conjunction:
         case Tag::Noun:
         case Tag::Number:
-        case Tag::Particle:
         case Tag::Passive:
         case Tag::Pronoun:
             return verbIf(acts && !isLast());
         case Tag::Verb:
-            return verbIf(acts && (previousIs(Catenative) || word().text == u"using"));
+            return verbIf(acts && (previousIs(TakesGerund) || word().text == u"using"));
         default:
             return nominalTag();
         }
@@ -217,6 +219,11 @@ private:
 void tagEnglish(Words& words)
 {
     Tagger(words).run();
+    // "have" with a noun after it is a verb of its own.
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (words[at].isEnglish(Have) && isAny(tagAt(words, at + 1), Tag::Determiner, Tag::Noun, Tag::Adjective, Tag::Number))
+            words[at].tag = Tag::Verb;
+    }
 }
 
 } // namespace tl::grammar

@@ -16,7 +16,7 @@ quint32 listedClasses(const QString& word)
 {
     static const QHash<QString, quint32> words = readWordClasses(
         u"english.txt"_s, u"determiner preposition subordinator either-way to conjunction be have modal pronoun adverb "
-                          "particle adjective noun reporting intransitive verb uninflected catenative"_s.split(u' '));
+                          "particle adjective noun reporting intransitive verb uninflected gerund"_s.split(u' '));
     return words.value(word);
 }
 
@@ -141,7 +141,7 @@ EnglishWord lookUp(QStringView written)
     if (std::ranges::any_of(word, [](QChar c) { return !c.isLetter(); })) {
         entry.classes |= Noun;
     } else if ((entry.classes & (Stop | Particle)) == 0) {
-        entry.classes |= listedClasses(base) & (MostlyNoun | Reporting | Intransitive | TestingVerb | Catenative);
+        entry.classes |= listedClasses(base) & (MostlyNoun | Reporting | Intransitive | TestingVerb | TakesGerund);
         entry.classes |= endingOf(word, base) | openClasses(word, base, entry.classes);
     }
     return entry;

@@ -27,7 +27,8 @@ struct EnglishWord {
         Intransitive = 1 << 15,
         TestingVerb = 1 << 16,
         Uninflected = 1 << 17,
-        Catenative = 1 << 18,
+        /// A verb or a preposition after which an -ing form is a verb.
+        TakesGerund = 1 << 18,
         // What its lemma can be.
         Noun = 1 << 19,
         Verb = 1 << 20,

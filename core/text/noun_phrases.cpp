@@ -85,6 +85,9 @@ Words reduceNounPhrases(const Words& words, std::vector<Arc>& arcs)
         }
         head.gap = words[first].gap;
         reduced.push_back(head);
+        // It says something of the noun: "no errors present".
+        if (phrase.head + 1 < phrase.end && words[phrase.end - 1].tag == Tag::Adjective)
+            reduced.push_back(words[phrase.end - 1]);
         first = phrase.end;
     }
     return reduced;

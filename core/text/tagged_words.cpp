@@ -37,9 +37,9 @@ Gap kindOf(QStringView gap)
         const QChar c = gap[at];
         const bool spaced = at + 1 < gap.size() && gap[at + 1].isSpace();
         if (QStringView(u";:!?|\t；：。！？—").contains(c) || (c == u'.' && (spaced || gap.size() == 1)) ||
-            (c == u'-' && spaced))
+            ((c == u'-' || c == u'>') && spaced))
             return Gap::Full;
-        if (c == u',' || c == u'，')
+        if (c == u',' || c == u'，' || c == u'>' || c == u'=')
             kind = Gap::Comma;
         else if (kind == Gap::None && QStringView(u"/&、").contains(c))
             kind = Gap::List;
@@ -84,6 +84,16 @@ Word makeWord(QStringView text, Tokens sentence, TokenRange range)
     return word;
 }
 
+/// Chinese has no spaces, so one marks a pause; and "expect:" opens a clause with no punctuation before it.
+Gap gapBetween(const Word& before, const Word& word, QStringView gap, QStringView rest)
+{
+    const bool reports = word.isEnglish(Reporting) || word.isChinese(ChineseWord::Reporting);
+    const bool heading = rest.startsWith(u':') || rest.startsWith(u'：') || rest.startsWith(u" :");
+    if (heading && (reports || (before.han && !word.han)))
+        return Gap::Full;
+    return before.han && word.han && gap == u" " ? Gap::Comma : kindOf(gap);
+}
+
 } // namespace
 
 std::vector<Words> splitWords(QStringView text, Tokens tokens)
@@ -105,7 +115,7 @@ std::vector<Words> splitWords(QStringView text, Tokens tokens)
         }
         Words& words = inBrackets ? stretches.back() : stretches.front();
         Word word = makeWord(text, tokens, {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(end - first)});
-        word.gap = words.empty() ? Gap::Full : kindOf(gap);
+        word.gap = words.empty() ? Gap::Full : gapBetween(words.back(), word, gap, text.sliced(tokens[end - 1].end()));
         words.push_back(word);
     }
     return stretches;
