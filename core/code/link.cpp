@@ -68,7 +68,6 @@ public:
             for (const TracedStep& step : steps)
                 addStep(step);
         }
-        addAdvice();
         return std::move(m_linked);
     }
 
@@ -95,6 +94,8 @@ private:
         for (std::size_t index = 0; index < files().size(); ++index)
             addToSuite(m_suites[suiteOf(files()[index])], files()[index], m_steps[index]);
 
+        addSuggestions();
+
         const Phrases phrases(m_program);
         parallelFor(files().size(), [&](std::size_t index) {
             m_progress.check();
@@ -106,6 +107,18 @@ private:
             if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language() == Language::Robot)
                 addUnmarkedSteps(m_steps[index], file, tracer);
         });
+    }
+
+    /// A call is worth suggesting if it would add half as many steps again as the known markers give.
+    void addSuggestions()
+    {
+        for (int source = 0; source < int(m_linked.size()); ++source) {
+            const std::span ofSource = std::ranges::equal_range(files(), source, {}, &File::source);
+            std::size_t marked = 0;
+            for (const File& file : ofSource)
+                marked += m_steps[&file - files().data()].size();
+            m_linked[source].suggestions = suggestMarkers(ofSource, m_markers[source], int(marked / 2));
+        }
     }
 
     /// Stand-ins stay where the library is missing: in a file that uses none, in a suite that mostly does not.
@@ -180,15 +193,6 @@ private:
                                                 "name until you import their library.")
                                              .arg(name),
                                          user.absolutePath, line);
-    }
-
-    void addAdvice()
-    {
-        for (const auto& [key, suite] : m_suites) {
-            const auto ofSource = std::ranges::equal_range(files(), key.first, {}, &File::source);
-            if (suite.tests > 0 && !suite.isMostlyMarked() && m_linked[key.first].suggestions.empty())
-                m_linked[key.first].suggestions = suggestMarkers(ofSource, m_markers[key.first]);
-        }
     }
 
     const Progress& m_progress;

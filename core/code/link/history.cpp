@@ -15,12 +15,11 @@ bool hasMarker(const Scope& scope, const File& file, const Markers& markers)
                                [&](const Event& event) { return markers.roleOf(event, file).has_value(); });
 }
 
-/// A library may have a function called test_link, so a Python name alone makes no test.
-bool isPythonTest(Symbol scope, const Markers& markers)
+bool isInTestClass(Symbol scope)
 {
     const auto isTestCase = [](const QString& base) { return base.contains(u"Test"); };
-    return scope.parent()->name.startsWith(u"Test") || std::ranges::any_of(scope.parent()->bases, isTestCase) ||
-           hasMarker(*scope, *scope.file, markers);
+    return scope.isMethod() &&
+           (scope.parent()->name.startsWith(u"Test") || std::ranges::any_of(scope.parent()->bases, isTestCase));
 }
 
 /// Stand-ins count only where there is nothing else.
@@ -60,10 +59,12 @@ bool holdsTests(const File& file, const Markers& markers)
     const bool isPython = file.language() == Language::Python;
     for (int index = 0; index < int(file.summary.scopes.size()); ++index) {
         const Symbol scope{&file, index};
-        if (scope->kind == Kind::StepDefinition ||
-            (scope->kind == Kind::Test && (named || !isPython || isPythonTest(scope, markers))))
+        const bool isTest = scope->kind == Kind::Test;
+        // A Python library may have a function called test_link, and any library may mark steps: it takes two signs.
+        const bool isPlaced = named || isInTestClass(scope);
+        if (scope->kind == Kind::StepDefinition || (isTest && (isPlaced || !isPython)))
             return true;
-        if ((named || index == 0 || file.language() == Language::Ruby) && hasMarker(*scope, file, markers))
+        if ((isTest || isPlaced || index == 0 || file.language() == Language::Ruby) && hasMarker(*scope, file, markers))
             return true;
     }
     return false;

@@ -21,7 +21,6 @@ struct Suite {
 
     /// A stray marker should not cost a suite its history, so a few count as none.
     bool lacksMarkers() const { return markedTests * 10 < tests; }
-    bool isMostlyMarked() const { return markedTests * 2 > tests; }
 };
 
 /// The steps that markers give in a file, with no uses yet.

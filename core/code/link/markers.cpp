@@ -13,7 +13,6 @@ namespace tl::code {
 namespace {
 
 constexpr std::size_t mostSuggestions = 3;
-constexpr int fewestUses = 2;
 
 /// The name under which a function was defined, if the file imports it under another.
 QStringView unaliased(const QString& target, const File& file)
@@ -73,7 +72,7 @@ std::optional<StepRole> Markers::roleOf(const Event& event, const File& file) co
     return std::nullopt;
 }
 
-std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers)
+std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers, int fewestUses)
 {
     static const QRegularExpression verdict(u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should"_s,
                                             QRegularExpression::CaseInsensitiveOption);
@@ -93,7 +92,7 @@ std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const 
     }
     std::vector<MarkerSuggestion> suggestions;
     for (const auto& [name, candidate] : candidates) {
-        if (candidate.uses >= fewestUses)
+        if (candidate.uses > 1 && candidate.uses >= fewestUses)
             suggestions.push_back(candidate);
     }
     std::ranges::stable_sort(suggestions, std::greater(), &MarkerSuggestion::uses);

@@ -21,6 +21,6 @@ private:
 };
 
 /// The calls in these files' tests that most often take a sentence, and are no markers yet.
-std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers);
+std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers, int fewestUses);
 
 } // namespace tl::code

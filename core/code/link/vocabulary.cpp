@@ -111,6 +111,8 @@ bool isPlumbing(QStringView owner, QStringView name)
         u"Info Infof Print Printf Println Warn Warnf");
     if (verdicts.contains(name) || logging.contains(name) || owner.endsWith(u"logger", Qt::CaseInsensitive))
         return true;
+    if (name.endsWith(u"test_header") || name.endsWith(u"test_footer"))
+        return true;
     return levels.contains(name) && owner.contains(u"log", Qt::CaseInsensitive);
 }
 

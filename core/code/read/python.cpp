@@ -161,6 +161,9 @@ class PythonReader : public TreeReader {
                 bind(left.text(), expression(node.field("right")));
             else
                 readAssignment(left, {}, {});
+        } else if (node.is("global_statement")) {
+            for (const Node& name : node.children())
+                m_globals.insert(name.text());
         } else if (node.is("return_statement") || node.is("yield")) {
             bind(returnedName.toString(), expression(node.first()));
         }
@@ -173,15 +176,17 @@ class PythonReader : public TreeReader {
         if (left.is("identifier")) {
             if (type)
                 bind(left.text(), declared);
-            assign(left.text(), right);
+            if (m_globals.contains(left.text()))
+                bind(left.text(), expression(right), 0);
+            else
+                assign(left.text(), right);
         } else if (left.is("attribute")) {
             assign(left.text(), right);
             const QString object = left.field("object").text();
             const QString field = left.field("attribute").text();
             if (object == u"self" || object == u"cls")
                 bind(field, type ? declared : expression(right), enclosingClass());
-            else if (object == u"context")
-                bind(left.text(), expression(right), 0);
+
         } else if (left.is("pattern_list") || left.is("tuple_pattern")) {
             const std::vector<Node> values = right.is("expression_list") ? right.children() : std::vector<Node>();
             std::size_t index = 0;
@@ -223,6 +228,7 @@ class PythonReader : public TreeReader {
         if (!owner.isEmpty() && operators.contains(name))
             scope().kind = Kind::ValueClass;
         const bool inTestClass = std::ranges::any_of(scope().bases, [](auto& base) { return base.contains(u"Test"); });
+        const QSet<QString> globals = std::exchange(m_globals, {});
         inScope(isClass ? Kind::Class : kindOfFunction(name, inTestClass), name, definition, [&] {
             if (isClass)
                 readBases(definition);
@@ -235,6 +241,7 @@ class PythonReader : public TreeReader {
             }
             readBody(definition);
         });
+        m_globals = globals;
     }
 
     void readBases(const Node& definition)
@@ -279,10 +286,14 @@ class PythonReader : public TreeReader {
         static const WordSet definers(u"given when then step");
         static const WordSet accessors(u"property cached_property setter deleter overload not_keyword");
         const QString name = lastName(expression(decorator)).toString().toLower();
+        if (scope().isClass())
+            return;
         const Node argument = decorator.field("arguments").first();
         const std::optional<QString> text = literal(argument);
         if (name == u"fixture") {
             scope().kind = Kind::Fixture;
+        } else if (name == u"test") {
+            scope().kind = Kind::Test;
         } else if (accessors.contains(name)) {
             scope().kind = Kind::Internal;
         } else if (name == u"keyword" && text && !argument.text().startsWith(u"tags")) {
@@ -310,6 +321,8 @@ class PythonReader : public TreeReader {
             scope().signature = text;
     }
 
+    /// The names that the current function declares global.
+    QSet<QString> m_globals;
     bool m_stepsAreRegular = false;
     bool m_usesAllure = false;
 };
