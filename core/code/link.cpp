@@ -3,6 +3,7 @@
 #include "core/code/code.h"
 #include "core/code/expression.h"
 #include "core/code/link/library.h"
+#include "core/code/link/vocabulary.h"
 
 #include <QDir>
 #include <QSet>
@@ -34,7 +35,10 @@ std::vector<File> loadFiles(const std::vector<CodeSource>& sources, const std::v
         } catch (const Error& error) {
             throw Error(error.message(), file.absolutePath);
         }
-        file.holdsTests = holdsTests(file, markers[file.source]);
+    });
+    const ImportCounts imports = countImports(files);
+    parallelFor(files.size(), [&](std::size_t index) {
+        files[index].holdsTests = holdsTests(files[index], markers[files[index].source], imports);
     });
     return files;
 }
@@ -50,11 +54,6 @@ public:
         : m_progress(progress), m_markers(markersOf(sources)), m_program(loadFiles(sources, m_markers, progress)),
           m_steps(files().size()), m_linked(sources.size())
     {
-        for (const CodeSource& source : sources) {
-            m_excludes.emplace_back();
-            for (const QString& glob : source.excludes)
-                m_excludes.back().push_back(QRegularExpression::fromWildcard(glob, Qt::CaseSensitive));
-        }
     }
 
     std::vector<LinkedCode> link()
@@ -79,7 +78,7 @@ private:
         std::vector<Markers> markers;
         markers.reserve(sources.size());
         for (const CodeSource& source : sources)
-            markers.emplace_back(source.stepMarkers);
+            markers.emplace_back(source.stepMarkers, source.excludes);
         return markers;
     }
 
@@ -88,25 +87,57 @@ private:
 
     void findSteps()
     {
+        std::vector<std::vector<TracedStep>> logged(files().size());
         parallelFor(files().size(), [&](std::size_t index) {
-            m_steps[index] = markedSteps(files()[index], m_markers[files()[index].source]);
+            const File& file = files()[index];
+            m_steps[index] = markedSteps(file, m_markers[file.source]);
+            logged[index] = loggedSteps(file, m_markers[file.source], m_steps[index]);
         });
         for (std::size_t index = 0; index < files().size(); ++index)
-            addToSuite(m_suites[suiteOf(files()[index])], files()[index], m_steps[index]);
-
+            addToSuite(m_suites[suiteOf(files()[index])], files()[index], m_steps[index], logged[index]);
+        for (std::size_t index = 0; index < files().size(); ++index) {
+            if (!m_suites.at(suiteOf(files()[index])).logsSteps())
+                logged[index].clear();
+            else if (!logged[index].empty())
+                noteLogLines(logged[index].front());
+        }
         addSuggestions();
 
         const Phrases phrases(m_program);
         parallelFor(files().size(), [&](std::size_t index) {
             m_progress.check();
-            const File& file = files()[index];
-            Tracer tracer(m_program, phrases, m_markers[file.source]);
-            for (TracedStep& step : m_steps[index])
-                step.uses = tracer.trace(step.passage, step.scope);
-            // Robot suites mix Given-When-Then tests with plain ones.
-            if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language() == Language::Robot)
-                addUnmarkedSteps(m_steps[index], file, tracer);
+            traceFile(index, std::move(logged[index]), phrases);
         });
+    }
+
+    void traceFile(std::size_t index, std::vector<TracedStep> logged, const Phrases& phrases)
+    {
+        const File& file = files()[index];
+        std::vector<TracedStep>& steps = m_steps[index];
+        Tracer tracer(m_program, phrases, m_markers[file.source]);
+        for (TracedStep& step : steps)
+            step.uses = tracer.trace(step.passage, step.scope);
+        // A log line above no call of the library only reports.
+        for (TracedStep& step : logged) {
+            step.uses = tracer.trace(step.passage, step.scope);
+            if (!step.uses.empty())
+                steps.push_back(std::move(step));
+        }
+        // Robot suites mix Given-When-Then tests with plain ones.
+        if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language() == Language::Robot)
+            addUnmarkedSteps(steps, file, tracer);
+        std::ranges::stable_sort(steps, {}, &TracedStep::scope);
+    }
+
+    /// Reading log lines as steps is a guess, so the user hears of it once for each source.
+    void noteLogLines(const TracedStep& first)
+    {
+        const File& file = *first.scope.file;
+        if (m_loggingSteps.insert(file.source).second)
+            m_linked[file.source].warnings.emplace_back(Tr::tr("Many tests have no step marker, so log lines such as this one were read as "
+                                         "steps. If they are none, exclude “%1”.")
+                                      .arg(markerName(first.passage.marker->target)),
+                                  file.absolutePath, first.passage.line);
     }
 
     /// A call is worth suggesting if it would add half as many steps again as the known markers give.
@@ -117,7 +148,10 @@ private:
             std::size_t marked = 0;
             for (const File& file : ofSource)
                 marked += m_steps[&file - files().data()].size();
-            m_linked[source].suggestions = suggestMarkers(ofSource, m_markers[source], int(marked / 2));
+            std::vector<MarkerSuggestion>& suggestions = m_linked[source].suggestions;
+            suggestions = suggestMarkers(ofSource, m_markers[source], int(marked / 2));
+            if (m_loggingSteps.contains(source))
+                std::erase_if(suggestions, [](const MarkerSuggestion& call) { return isLogLine(call.name); });
         }
     }
 
@@ -141,12 +175,7 @@ private:
         }
     }
 
-    bool isExcluded(const QString& name, int source) const
-    {
-        return std::ranges::any_of(m_excludes[source], [&](const QRegularExpression& glob) {
-            return name.contains(glob) || lastName(name).toString().contains(glob);
-        });
-    }
+    bool isExcluded(const QString& name, int source) const { return m_markers[source].excludes(name); }
 
     void addFunctions()
     {
@@ -188,7 +217,7 @@ private:
         m_named.insert(name);
         linked.functions.push_back(
             {.name = name, .language = languageName(user.language()), .location = {user.absolutePath, line}});
-        if (linked.warnings.empty())
+        if (m_lackingLibrary.insert(user.source).second)
             linked.warnings.emplace_back(Tr::tr("The code of “%1” was not found. Functions like it are known only by "
                                                 "name until you import their library.")
                                              .arg(name),
@@ -196,15 +225,17 @@ private:
     }
 
     const Progress& m_progress;
-    /// These have one entry for each source.
+    /// For each source.
     std::vector<Markers> m_markers;
-    std::vector<std::vector<QRegularExpression>> m_excludes;
     Program m_program;
     /// For each file.
     std::vector<std::vector<TracedStep>> m_steps;
     std::map<SuiteKey, Suite> m_suites;
     std::map<Symbol, QString> m_names;
     QSet<QString> m_named;
+    /// The sources that have been warned of these.
+    std::set<int> m_loggingSteps;
+    std::set<int> m_lackingLibrary;
     std::vector<LinkedCode> m_linked;
 };
 

@@ -3,11 +3,15 @@
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tl::code {
 namespace {
 
 using Kind = Scope::Kind;
+
+/// A module that so many files import is a library, though it be called test_base.py.
+constexpr int importersOfLibrary = 3;
 
 bool hasMarker(const Scope& scope, const File& file, const Markers& markers)
 {
@@ -20,6 +24,14 @@ bool isInTestClass(Symbol scope)
     const auto isTestCase = [](const QString& base) { return base.contains(u"Test"); };
     return scope.isMethod() &&
            (scope.parent()->name.startsWith(u"Test") || std::ranges::any_of(scope.parent()->bases, isTestCase));
+}
+
+std::set<Symbol> scopesOf(const std::vector<TracedStep>& steps)
+{
+    std::set<Symbol> scopes;
+    for (const TracedStep& step : steps)
+        scopes.insert(step.scope);
+    return scopes;
 }
 
 /// Stand-ins count only where there is nothing else.
@@ -49,7 +61,22 @@ std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer)
 
 } // namespace
 
-bool holdsTests(const File& file, const Markers& markers)
+ImportCounts countImports(const std::vector<File>& files)
+{
+    ImportCounts counts;
+    for (const File& file : files) {
+        QSet<QString> names;
+        for (const Binding& binding : file.summary.scopes.front().bindings) {
+            if (binding.isImport && file.language() == Language::Python)
+                names.unite({binding.value.section(u'/', -1).remove(u'.'), binding.member});
+        }
+        for (const QString& name : names)
+            ++counts[name];
+    }
+    return counts;
+}
+
+bool holdsTests(const File& file, const Markers& markers, const ImportCounts& imports)
 {
     static const QRegularExpression testName(uR"((^|/)(test[^/]*|[^/]*_(tests?|spec)\.\w+)$)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
@@ -57,6 +84,9 @@ bool holdsTests(const File& file, const Markers& markers)
         return true;
     const bool named = file.path.contains(testName);
     const bool isPython = file.language() == Language::Python;
+    const int importers = isPython ? imports.value(file.path.section(u'/', -1).section(u'.', 0, 0)) : 0;
+    if (importers >= importersOfLibrary)
+        return std::ranges::count(file.summary.scopes, Kind::StepDefinition, &Scope::kind) > 0;
     for (int index = 0; index < int(file.summary.scopes.size()); ++index) {
         const Symbol scope{&file, index};
         const bool isTest = scope->kind == Kind::Test;
@@ -64,7 +94,9 @@ bool holdsTests(const File& file, const Markers& markers)
         const bool isPlaced = named || isInTestClass(scope);
         if (scope->kind == Kind::StepDefinition || (isTest && (isPlaced || !isPython)))
             return true;
-        if ((isTest || isPlaced || index == 0 || file.language() == Language::Ruby) && hasMarker(*scope, file, markers))
+        const bool isForRunner = isPython && importers == 0 && scope->parameters.empty();
+        if ((isTest || isPlaced || isForRunner || index == 0 || file.language() == Language::Ruby) &&
+            hasMarker(*scope, file, markers))
             return true;
     }
     return false;
@@ -84,29 +116,41 @@ std::vector<TracedStep> markedSteps(const File& file, const Markers& markers)
     return steps;
 }
 
-void addToSuite(Suite& suite, const File& file, const std::vector<TracedStep>& marked)
+std::vector<TracedStep> loggedSteps(const File& file, const Markers& markers, const std::vector<TracedStep>& marked)
+{
+    const std::set<Symbol> taken = scopesOf(marked);
+    std::vector<TracedStep> steps;
+    for (int index = 1; file.holdsTests && index < int(file.summary.scopes.size()); ++index) {
+        const Symbol scope{&file, index};
+        const bool isHook = scope->kind == Kind::Internal && !scope->name.startsWith(u'_');
+        if ((scope->kind != Kind::Test && !isHook) || taken.contains(scope))
+            continue;
+        for (Passage& passage : loggedPassages(*scope, file, markers))
+            steps.push_back({scope, std::move(passage), {}});
+    }
+    return steps;
+}
+
+void addToSuite(Suite& suite, const File& file, const std::vector<TracedStep>& marked,
+                const std::vector<TracedStep>& logged)
 {
     if (!file.holdsTests)
         return;
     const int tests = int(std::ranges::count(file.summary.scopes, Kind::Test, &Scope::kind));
-    std::set<Symbol> scopes;
-    for (const TracedStep& step : marked)
-        scopes.insert(step.scope);
     // Tests may leave their steps to helpers, so any marked body counts for one.
     suite.tests += tests;
-    suite.markedTests += std::min(tests, int(scopes.size()));
+    suite.markedTests += std::min(tests, int(scopesOf(marked).size()));
+    for (const Symbol scope : scopesOf(logged))
+        suite.loggedTests += scope->kind == Kind::Test && std::ranges::count(logged, scope, &TracedStep::scope) > 1;
 }
 
 void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& tracer)
 {
-    std::set<Symbol> marked;
-    for (const TracedStep& step : steps)
-        marked.insert(step.scope);
+    const std::set<Symbol> marked = scopesOf(steps);
     for (int index = 0; file.holdsTests && index < int(file.summary.scopes.size()); ++index) {
         if (const Symbol test{&file, index}; test->kind == Kind::Test && !marked.contains(test))
             std::ranges::move(unmarkedSteps(test, tracer), std::back_inserter(steps));
     }
-    std::ranges::stable_sort(steps, {}, &TracedStep::scope);
 }
 
 QString caseName(Symbol scope)
@@ -117,12 +161,7 @@ QString caseName(Symbol scope)
     QString name = scope->name;
     const std::vector<int>& namesakes = *scope.file->scopesByName.constFind(name);
     if (namesakes.size() > 1) {
-        const auto isSibling = [&](int index) {
-            return Symbol
-            {
-                scope.file, index
-            } -> parent == scope->parent;
-        };
+        const auto isSibling = [&](int index) { return scope.file->summary.scopes[index].parent == scope->parent; };
         if (std::ranges::count_if(namesakes, isSibling) > 1)
             name += u':' + QString::number(scope->line);
         for (Symbol outer = scope.parent(); outer.index > 0; outer = outer.parent())

@@ -11,23 +11,35 @@ struct TracedStep {
     std::vector<Use> uses;
 };
 
+/// How many Python files import each name, as a module or from one.
+using ImportCounts = QHash<QString, int>;
+ImportCounts countImports(const std::vector<File>& files);
+
 /// Whether a file's functions serve its own tests, and so are no library.
-bool holdsTests(const File& file, const Markers& markers);
+bool holdsTests(const File& file, const Markers& markers, const ImportCounts& imports);
 
 /// How far the tests of one source and one language use markers.
 struct Suite {
     int tests = 0;
     int markedTests = 0;
+    /// Those that have no marker, but log several lines that read as steps.
+    int loggedTests = 0;
 
     /// A stray marker should not cost a suite its history, so a few count as none.
     bool lacksMarkers() const { return markedTests * 10 < tests; }
+    /// Whether logging is one of the suite's usual ways to mark a step.
+    bool logsSteps() const { return loggedTests * 4 > tests && loggedTests * 2 > markedTests; }
 };
 
 /// The steps that markers give in a file, with no uses yet.
 std::vector<TracedStep> markedSteps(const File& file, const Markers& markers);
 
-/// Counts a file's tests, given its marked steps.
-void addToSuite(Suite& suite, const File& file, const std::vector<TracedStep>& marked);
+/// Likewise for log lines, in the tests and hooks that have none of the `marked` steps.
+std::vector<TracedStep> loggedSteps(const File& file, const Markers& markers, const std::vector<TracedStep>& marked);
+
+/// Counts a file's tests.
+void addToSuite(Suite& suite, const File& file, const std::vector<TracedStep>& marked,
+                const std::vector<TracedStep>& logged);
 
 /// Adds steps for a file's tests that have none: from their comments, or else from their names and descriptions.
 void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& tracer);

@@ -81,10 +81,7 @@ QStringList namesFor(Symbol symbol)
 bool isRedefinition(Symbol symbol)
 {
     return std::ranges::any_of(*symbol.file->scopesByName.constFind(symbol->name), [&](int index) {
-        return index < symbol.index && Symbol
-        {
-            symbol.file, index
-        } -> parent == symbol->parent;
+        return index < symbol.index && symbol.file->summary.scopes[index].parent == symbol->parent;
     });
 }
 

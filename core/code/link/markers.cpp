@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/link/vocabulary.h"
 #include "core/code/link/wording.h"
 #include "core/code/word_set.h"
 
@@ -24,13 +25,6 @@ QStringView unaliased(const QString& target, const File& file)
     return target;
 }
 
-/// "log.info" for "self.log.info".
-QString markerName(const QString& target)
-{
-    static const QRegularExpression own(uR"(^(self|cls)\.|^@|\(\))"_s);
-    return QString(target).remove(own);
-}
-
 bool readsLikeStep(const QString& text)
 {
     static const QRegularExpression start(
@@ -40,8 +34,16 @@ bool readsLikeStep(const QString& text)
 
 } // namespace
 
-Markers::Markers(const QStringList& own)
+QString markerName(const QString& target)
 {
+    static const QRegularExpression own(uR"(^(self|cls)\.|^@|\(\))"_s);
+    return QString(target).remove(own);
+}
+
+Markers::Markers(const QStringList& own, const QStringList& excludes)
+{
+    for (const QString& glob : excludes)
+        m_excludes.push_back(QRegularExpression::fromWildcard(glob, Qt::CaseSensitive));
     for (const QString& name : own)
         m_own.append(u'.' + looseName(markerName(name.trimmed())));
 }
@@ -67,9 +69,25 @@ std::optional<StepRole> Markers::roleOf(const Event& event, const File& file) co
     if (event.blockEnd > 0 && (lastName(event.target) == u"operate" || lastName(event.target) == u"expect") &&
         file.language() == Language::Ruby)
         return lastName(event.target) == u"operate" ? StepRole::Action : StepRole::Check;
-    if (names(event.target) || names(unaliased(event.target, file)) || isNumberedStep(event.text))
-        return StepRole::Unknown;
-    return std::nullopt;
+    const bool marks = names(event.target) || names(unaliased(event.target, file)) || isNumberedStep(event.text);
+    return marks && !excludes(markerName(event.target)) ? std::optional(StepRole::Unknown) : std::nullopt;
+}
+
+bool Markers::isLoggedStep(const Event& event, const File& file) const
+{
+    if (event.kind != Event::Kind::Call || event.text.isEmpty() || file.language() == Language::Robot ||
+        !isLogLine(event.target))
+        return false;
+    // A line that names the test's own file is a banner.
+    const bool isBanner = file.module.contains(u'_') && event.text.contains(file.module, Qt::CaseInsensitive);
+    return !isBanner && isProse(stepText(event.text)) && !excludes(markerName(event.target));
+}
+
+bool Markers::excludes(const QString& name) const
+{
+    return std::ranges::any_of(m_excludes, [&](const QRegularExpression& glob) {
+        return name.contains(glob) || lastName(name).toString().contains(glob);
+    });
 }
 
 std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers, int fewestUses)

@@ -22,7 +22,7 @@ bool isUse(const Event& event)
 }
 
 /// `roleOf` gives a role for each event that begins a passage.
-std::vector<Passage> cut(const Scope& scope, const std::function<std::optional<StepRole>(const Event&)>& roleOf)
+std::vector<Passage> cut(const Scope& scope, bool joins, const std::function<std::optional<StepRole>(const Event&)>& roleOf)
 {
     struct Open {
         std::size_t passage;
@@ -46,7 +46,7 @@ std::vector<Passage> cut(const Scope& scope, const std::function<std::optional<S
         const int end = event.blockEnd > 0 ? event.blockEnd : event.outerEnd > 0 ? event.outerEnd : count;
         const Event* previous = open.empty() ? nullptr : open.back().marker;
         const bool succeeds = previous && previous->blockEnd == 0 && previous->outerEnd == event.outerEnd;
-        if (succeeds && event.blockEnd == 0 && event.statement == previous->statement + 1) {
+        if (joins && succeeds && event.blockEnd == 0 && event.statement == previous->statement + 1) {
             QString& text = passages[open.back().passage].text;
             text = joinedSentences(text, stepText(event.text));
             open.back().marker = &event;
@@ -55,7 +55,7 @@ std::vector<Passage> cut(const Scope& scope, const std::function<std::optional<S
         if (succeeds)
             open.pop_back();
         open.push_back({passages.size(), end, &event});
-        passages.push_back({stepText(event.text), *role, event.line});
+        passages.push_back({stepText(event.text), *role, event.line, {}, &event});
     }
     std::erase_if(passages, [](const Passage& passage) { return passage.text.isEmpty(); });
     for (Passage& passage : passages)
@@ -67,12 +67,21 @@ std::vector<Passage> cut(const Scope& scope, const std::function<std::optional<S
 
 std::vector<Passage> markedPassages(const Scope& scope, const File& file, const Markers& markers)
 {
-    return cut(scope, [&](const Event& event) { return markers.roleOf(event, file); });
+    return cut(scope, true, [&](const Event& event) { return markers.roleOf(event, file); });
+}
+
+std::vector<Passage> loggedPassages(const Scope& scope, const File& file, const Markers& markers)
+{
+    std::vector<Passage> passages = cut(scope, false, [&](const Event& event) {
+        return markers.isLoggedStep(event, file) ? std::optional(StepRole::Unknown) : std::nullopt;
+    });
+    std::erase_if(passages, [](const Passage& passage) { return passage.events.empty(); });
+    return passages;
 }
 
 std::vector<Passage> commentedPassages(const Scope& scope)
 {
-    return cut(scope, [](const Event& event) {
+    return cut(scope, false, [](const Event& event) {
         const bool isStep = event.kind == Event::Kind::Comment && isProse(stepText(event.text));
         return isStep ? std::optional(StepRole::Unknown) : std::nullopt;
     });

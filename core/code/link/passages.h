@@ -11,10 +11,15 @@ struct Passage {
     StepRole role = StepRole::Unknown;
     int line = 0;
     std::vector<const Event*> events = {};
+    /// The event that begins it; null for a whole test.
+    const Event* marker = nullptr;
 };
 
 /// A marker's passage lasts until the next marker or the end of its block. Markers back to back share one.
 std::vector<Passage> markedPassages(const Scope& scope, const File& file, const Markers& markers);
+
+/// Likewise, with log lines for markers. Of those that stand back to back, the last counts.
+std::vector<Passage> loggedPassages(const Scope& scope, const File& file, const Markers& markers);
 
 /// Likewise, with comments for markers.
 std::vector<Passage> commentedPassages(const Scope& scope);

@@ -102,6 +102,15 @@ bool isCommonMethod(QStringView name)
     return common.contains(name);
 }
 
+bool isLogLine(QStringView expression)
+{
+    const QStringView owner = lastName(receiverOf(expression));
+    const QStringView name = lastName(expression);
+    static const WordSet loggers(u"log Log Logf log_info");
+    static const WordSet levels(u"info Info Infof");
+    return loggers.contains(name) || (levels.contains(name) && owner.contains(u"log", Qt::CaseInsensitive));
+}
+
 bool isPlumbing(QStringView owner, QStringView name)
 {
     static const WordSet verdicts(u"fail failed skip xfail passed Fail Failf Skip Skipf");

@@ -14,6 +14,9 @@ bool isBuiltIn(QStringView name, Language language);
 /// Whether strings, collections or files have a method of this name, so that the name alone identifies nothing.
 bool isCommonMethod(QStringView name);
 
+/// Whether a function logs at the level at which tests tell what they do.
+bool isLogLine(QStringView expression);
+
 /// Whether a function only logs, or gives the verdict. `owner` is its class, module or receiver.
 bool isPlumbing(QStringView owner, QStringView name);
 

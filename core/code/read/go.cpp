@@ -152,6 +152,10 @@ class GoReader : public TreeReader {
                 for (const Node& name : names)
                     bind(name.text(), fieldType);
             }
+            for (const Node& method : childrenOfType(type, "method_elem"))
+                readFunction(method, method.field("name").text());
+            for (const Node& embedded : childrenOfType(type, "type_elem"))
+                scope().bases.push_back(classOfType(embedded.text()));
         });
     }
 
@@ -169,10 +173,8 @@ class GoReader : public TreeReader {
         static const WordSet conventional(u"String Error DeepCopy DeepCopyInto DeepCopyObject");
         const bool exported = !name.isEmpty() && name.front().isUpper() && !conventional.contains(name);
         const bool isTest = name.contains(test) && node.field("parameters").text().contains(u"testing.T");
-        inScope(isTest     ? Kind::Test
-                : exported ? Kind::Function
-                           : Kind::Internal,
-                name, node, [&] {
+        const Kind kind = exported ? Kind::Function : Kind::Internal;
+        inScope(isTest ? Kind::Test : kind, name, node, [&] {
                     readParameters(node.field("receiver"));
                     for (const QString& parameter : readParameters(node.field("parameters")))
                         scope().parameters.push_back({parameter});

@@ -186,7 +186,6 @@ class PythonReader : public TreeReader {
             const QString field = left.field("attribute").text();
             if (object == u"self" || object == u"cls")
                 bind(field, type ? declared : expression(right), enclosingClass());
-
         } else if (left.is("pattern_list") || left.is("tuple_pattern")) {
             const std::vector<Node> values = right.is("expression_list") ? right.children() : std::vector<Node>();
             std::size_t index = 0;
@@ -216,7 +215,8 @@ class PythonReader : public TreeReader {
             else if (!from)
                 bindImport(alias, aliased ? pathOf(name) : alias);
         }
-        m_usesAllure = m_usesAllure || statement.text().contains(u"allure");
+        static const QRegularExpression bdd(uR"(\b(behave|pytest_bdd|lettuce|radish|aloe)\b)"_s);
+        m_usesBdd = m_usesBdd || statement.text().contains(bdd);
     }
 
     void readDefinition(const Node& definition, const std::vector<Node>& decorators)
@@ -298,12 +298,19 @@ class PythonReader : public TreeReader {
             scope().kind = Kind::Internal;
         } else if (name == u"keyword" && text && !argument.text().startsWith(u"tags")) {
             scope().patterns.push_back(patternOfKeyword(*text));
-        } else if (m_usesAllure && (name == u"step" || name == u"title")) {
+        } else if (name == u"title" || (name == u"step" && !mayDefineSteps())) {
             if (text && scope().description.isEmpty())
                 scope().description = withoutFormatFields(*text);
         } else if (definers.contains(name)) {
             readStepPattern(argument);
         }
+    }
+
+    /// Otherwise @step is that of a reporting library, and only describes its function.
+    bool mayDefineSteps()
+    {
+        static const WordSet firstParameters(u"context ctx step");
+        return m_usesBdd || (!scope().parameters.empty() && firstParameters.contains(scope().parameters.front().name));
     }
 
     /// The argument of @given and the like: a text, or a parser such as parsers.re(text).
@@ -324,7 +331,7 @@ class PythonReader : public TreeReader {
     /// The names that the current function declares global.
     QSet<QString> m_globals;
     bool m_stepsAreRegular = false;
-    bool m_usesAllure = false;
+    bool m_usesBdd = false;
 };
 
 } // namespace
