@@ -1,4 +1,5 @@
 #include "command.h"
+#include "core/base/language.h"
 #include "terminal.h"
 
 #include <QGuiApplication>
@@ -74,5 +75,6 @@ int main(int argc, char** argv)
     } else {
         application = std::make_unique<QCoreApplication>(qtArgc, argv);
     }
+    useLanguage(QLocale::system());
     return isKnown ? run(*command, words) : runWithoutCommand(words.value(0));
 }
