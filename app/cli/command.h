@@ -44,7 +44,7 @@ struct Command {
     /// Its place in the help.
     int order = 0;
     const char* name = nullptr;
-    /// Marked with QT_TRANSLATE_NOOP("Testloom", …).
+    /// Marked with QT_TRANSLATE_NOOP("Tr", …).
     const char* summary = nullptr;
     /// Throws Error for bad input.
     void (*run)(Arguments&) = nullptr;

@@ -114,7 +114,7 @@ void run(Arguments& arguments)
         printNote(Tr::tr("These are the first %1 of %2 terms; --top lists more.").arg(top).arg(candidates.size()));
 }
 
-const Registration registration({30, "concepts", QT_TRANSLATE_NOOP("Testloom", "List the candidate terms, best first."),
+const Registration registration({30, "concepts", QT_TRANSLATE_NOOP("Tr", "List the candidate terms, best first."),
                                  run});
 
 } // namespace

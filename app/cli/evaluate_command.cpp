@@ -129,9 +129,9 @@ void runEvaluate(Arguments& arguments)
     printMisses(result.evaluation);
 }
 
-const Registration registration(
-    {80, "evaluate", QT_TRANSLATE_NOOP("Testloom", "Measure how well the rankers recommend on this project."),
-     runEvaluate});
+const Registration registration({80, "evaluate",
+                                 QT_TRANSLATE_NOOP("Tr", "Measure how well the rankers recommend on this project."),
+                                 runEvaluate});
 
 } // namespace
 } // namespace tl::cli

@@ -24,8 +24,8 @@ void run(Arguments& arguments)
 }
 
 const Registration registration(
-    {60, "export",
-     QT_TRANSLATE_NOOP("Testloom", "Write the functions or the history as JSON Lines, or the review as CSV."), run});
+    {60, "export", QT_TRANSLATE_NOOP("Tr", "Write the functions or the history as JSON Lines, or the review as CSV."),
+     run});
 
 } // namespace
 } // namespace tl::cli

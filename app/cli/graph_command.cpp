@@ -110,7 +110,7 @@ void run(Arguments& arguments)
         printEdges(*knowledge, view, reasons);
 }
 
-const Registration registration({50, "graph", QT_TRANSLATE_NOOP("Testloom", "Print the knowledge graph."), run});
+const Registration registration({50, "graph", QT_TRANSLATE_NOOP("Tr", "Print the knowledge graph."), run});
 
 } // namespace
 } // namespace tl::cli

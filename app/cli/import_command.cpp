@@ -112,8 +112,7 @@ void run(Arguments& arguments)
 }
 
 const Registration registration(
-    {10, "import", QT_TRANSLATE_NOOP("Testloom", "Read test code, documents, tables and coverage into a project."),
-     run});
+    {10, "import", QT_TRANSLATE_NOOP("Tr", "Read test code, documents, tables and coverage into a project."), run});
 
 } // namespace
 

@@ -37,7 +37,7 @@ void run(Arguments& arguments)
         printTable({}, rows);
 }
 
-const Registration registration({20, "info", QT_TRANSLATE_NOOP("Testloom", "Count what a project holds."), run});
+const Registration registration({20, "info", QT_TRANSLATE_NOOP("Tr", "Count what a project holds."), run});
 
 } // namespace
 } // namespace tl::cli

@@ -140,9 +140,8 @@ void run(Arguments& arguments)
         printBytes(bytes);
 }
 
-const Registration
-    registration({90, "localize",
-                  QT_TRANSLATE_NOOP("Testloom", "Rank suspicious lines, and find coincidentally correct tests."), run});
+const Registration registration(
+    {90, "localize", QT_TRANSLATE_NOOP("Tr", "Rank suspicious lines, and find coincidentally correct tests."), run});
 
 } // namespace
 

@@ -162,7 +162,7 @@ void runRecommend(Arguments& arguments)
 }
 
 const Registration registration(
-    {70, "recommend", QT_TRANSLATE_NOOP("Testloom", "Recommend test functions for a step, or for a whole test case."),
+    {70, "recommend", QT_TRANSLATE_NOOP("Tr", "Recommend test functions for a step, or for a whole test case."),
      runRecommend});
 
 } // namespace

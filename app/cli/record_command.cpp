@@ -80,7 +80,7 @@ void record(Arguments& arguments)
 }
 
 const Registration registration({95, "record",
-                                 QT_TRANSLATE_NOOP("Testloom",
+                                 QT_TRANSLATE_NOOP("Tr",
                                                    "Run each test alone, and gather its outcome and coverage. In the "
                                                    "command, {test} is the test's name and {dir} "
                                                    "a folder for its report."),

@@ -176,8 +176,8 @@ void run(Arguments& arguments)
 }
 
 const Registration registration(
-    {40, "review",
-     QT_TRANSLATE_NOOP("Testloom", "Accept, reject, add and relate terms, or merge a colleague's review."), run});
+    {40, "review", QT_TRANSLATE_NOOP("Tr", "Accept, reject, add and relate terms, or merge a colleague's review."),
+     run});
 
 } // namespace
 } // namespace tl::cli

@@ -18,7 +18,7 @@ void run(Arguments& arguments)
 const Registration registration({
     .order = 5,
     .name = "sample",
-    .summary = QT_TRANSLATE_NOOP("Testloom", "Write a small sample system and its project into a folder."),
+    .summary = QT_TRANSLATE_NOOP("Tr", "Write a small sample system and its project into a folder."),
     .run = run,
     .needsGui = true,
 });

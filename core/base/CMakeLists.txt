@@ -3,3 +3,7 @@ find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 testloom_layer(PUBLIC Threads::Threads PRIVATE LibArchive::LibArchive SQLite::SQLite3 ZLIB::ZLIB ${CSV_LIBRARY})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(core_base TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(core_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

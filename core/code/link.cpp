@@ -134,10 +134,11 @@ private:
     {
         const File& file = *first.scope.file;
         if (m_loggingSteps.insert(file.source).second)
-            m_linked[file.source].warnings.emplace_back(Tr::tr("Many tests have no step marker, so log lines such as this one were read as "
-                                         "steps. If they are none, exclude “%1”.")
-                                      .arg(markerName(first.passage.marker->target)),
-                                  file.absolutePath, first.passage.line);
+            m_linked[file.source].warnings.emplace_back(
+                Tr::tr("Many tests have no step marker, so log lines such as this one were read as "
+                       "steps. If they are none, exclude “%1”.")
+                    .arg(markerName(first.passage.marker->target)),
+                file.absolutePath, first.passage.line);
     }
 
     /// A call is worth suggesting if it would add half as many steps again as the known markers give.

@@ -32,7 +32,8 @@ struct Outline {
 
 std::uint64_t hashOf(const std::vector<Arc>& arcs)
 {
-    return hashText({reinterpret_cast<const char16_t*>(arcs.data()), static_cast<qsizetype>(arcs.size() * sizeof(Arc) / 2)});
+    return hashText(
+        {reinterpret_cast<const char16_t*>(arcs.data()), static_cast<qsizetype>(arcs.size() * sizeof(Arc) / 2)});
 }
 
 Outline outline(const Corpus& corpus)
@@ -43,7 +44,8 @@ Outline outline(const Corpus& corpus)
         result.add(Kind::Function, index, 0, function.name.simplified() + u'\n' + function.description);
         for (std::size_t part = 0; const Parameter& parameter : function.parameters) {
             result.add(Kind::Parameter, index, part++,
-                       parameter.name.simplified() + u'\n' + parameter.description + u"\n\n"_s + parameter.values.join(u", "));
+                       parameter.name.simplified() + u'\n' + parameter.description + u"\n\n"_s +
+                           parameter.values.join(u", "));
         }
     }
     QSet<QString> steps;
@@ -166,7 +168,8 @@ void parseAll(Outline& source, const Analysis& earlier, const Progress& progress
     std::vector<Batch> batches((repeats.size() + sentencesInBatch - 1) / sentencesInBatch);
     parallelFor(batches.size(), [&](std::size_t index) {
         progress.report(Tr::tr("Reading sentences"), index, std::ssize(batches));
-        for (std::size_t at = index * sentencesInBatch; at < std::min(repeats.size(), (index + 1) * sentencesInBatch); ++at) {
+        for (std::size_t at = index * sentencesInBatch; at < std::min(repeats.size(), (index + 1) * sentencesInBatch);
+             ++at) {
             if (const Sentence* same = repeats[at])
                 batches[index].append(analysis.sentences[at], earlier.tokensOf(*same), earlier.arcsOf(*same));
             else

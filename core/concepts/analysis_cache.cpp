@@ -78,7 +78,8 @@ bool isSound(const Analysis& analysis)
 
 QByteArray analysisVersion()
 {
-    static const QByteArray version = QByteArray::number(rulesVersion) + QSysInfo::buildAbi().toLatin1() + lexiconFingerprint();
+    static const QByteArray version =
+        QByteArray::number(rulesVersion) + QSysInfo::buildAbi().toLatin1() + lexiconFingerprint();
     return version;
 }
 

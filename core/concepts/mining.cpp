@@ -48,7 +48,9 @@ struct Evidence {
         if (spelling == spellings.end())
             spelling = spellings.insert(spelling, {text, tokens});
         ++spelling->count;
-        const auto rank = [](const Spelled& s) { return std::tuple(s.count, -s.text.size(), s.text.front().isLower()); };
+        const auto rank = [](const Spelled& s) {
+            return std::tuple(s.count, -s.text.size(), s.text.front().isLower());
+        };
         for (; spelling != spellings.begin() && rank(*spelling) > rank(*(spelling - 1)); --spelling)
             std::iter_swap(spelling, spelling - 1);
     }
@@ -56,12 +58,14 @@ struct Evidence {
 
 int wordCount(Tokens tokens)
 {
-    return static_cast<int>(std::ranges::count_if(tokens, [](const Token& token) { return !(token.is(Token::Han) && token.is(Token::InsideWord)); }));
+    return static_cast<int>(std::ranges::count_if(
+        tokens, [](const Token& token) { return !(token.is(Token::Han) && token.is(Token::InsideWord)); }));
 }
 
 bool isWholeWords(Tokens tokens, std::size_t first, std::size_t count)
 {
-    return !tokens[first].is(Token::InsideWord) && (first + count == tokens.size() || !tokens[first + count].is(Token::InsideWord));
+    return !tokens[first].is(Token::InsideWord) &&
+           (first + count == tokens.size() || !tokens[first + count].is(Token::InsideWord));
 }
 
 bool isNominal(Tokens tokens)
@@ -73,7 +77,8 @@ bool isNominal(Tokens tokens)
 /// which says nothing of the domain, so these are listed with the single words.
 bool isChineseTerm(Tokens word)
 {
-    constexpr quint32 general = ChineseWord::Verb | ChineseWord::Reporting | ChineseWord::Adjective | ChineseWord::Result | ChineseWord::Everyday;
+    constexpr quint32 general = ChineseWord::Verb | ChineseWord::Reporting | ChineseWord::Adjective |
+                                ChineseWord::Result | ChineseWord::Everyday;
     return word.front().is(Token::Han) && (chineseClasses(termKey(word)) & general) == 0;
 }
 
@@ -159,7 +164,8 @@ private:
         if (!mayBeEdge(term.front()) || !mayBeEdge(term.back()) || !isWholeWords(m_analysis.tokens, first, count) ||
             (wordCount(term) > 1 && !isNominal(term)) || m_index.find(key) >= 0)
             return;
-        const Sentence& sentence = *(std::ranges::upper_bound(m_analysis.sentences, first, {}, &Sentence::firstToken) - 1);
+        const Sentence& sentence =
+            *(std::ranges::upper_bound(m_analysis.sentences, first, {}, &Sentence::firstToken) - 1);
         seed(key, textOf(term, m_analysis.textOf(sentence)));
     }
 
@@ -192,7 +198,9 @@ private:
         candidate.term = commonest.text.toString().simplified();
         candidate.provisional = evidence.vouched || wordInForce;
         candidate.entropy = std::min(entropyOf(evidence.left), entropyOf(evidence.right));
-        candidate.length = oneWord && !(frequent && nominal && isChineseTerm(commonest.tokens)) ? 1 : static_cast<int>(commonest.tokens.size());
+        candidate.length = oneWord && !(frequent && nominal && isChineseTerm(commonest.tokens))
+                               ? 1
+                               : static_cast<int>(commonest.tokens.size());
         if (candidate.isPhrase() && frequent)
             candidate.mi = counts.mutualInformation(commonest.tokens, candidate.frequency);
         return true;

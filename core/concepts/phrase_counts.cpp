@@ -33,7 +33,9 @@ void dropRare(std::vector<Run>& runs, int least)
 {
     std::vector<std::uint8_t> tallies(std::bit_ceil(runs.size() + 2));
     const int shift = std::countl_zero(tallies.size()) + 1;
-    const auto tallyOf = [&](const Run& run) -> std::uint8_t& { return tallies[(run.key * 0xbf58476d1ce4e5b9) >> shift]; };
+    const auto tallyOf = [&](const Run& run) -> std::uint8_t& {
+        return tallies[(run.key * 0xbf58476d1ce4e5b9) >> shift];
+    };
     for (const Run& run : runs) {
         std::uint8_t& tally = tallyOf(run);
         tally += tally < least;

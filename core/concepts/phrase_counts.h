@@ -10,7 +10,8 @@ namespace tl {
 class PhraseCounts {
 public:
     /// A run has at most four words or six Chinese characters, and never crosses a clause.
-    /// `visit` sees each occurrence of a word, and of a run that may occur `least` times, by its first token and length.
+    /// `visit` sees each occurrence of a word, and of a run that may occur `least` times, by its first token and
+    /// length.
     PhraseCounts(Tokens corpus, int least, const Progress& progress,
                  const std::function<void(std::uint32_t first, int count, TermKey key)>& visit);
 

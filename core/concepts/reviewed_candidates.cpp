@@ -48,7 +48,8 @@ private:
         const std::size_t place = m_places.insert(key, m_candidates.size());
         if (place == m_candidates.size()) {
             m_unmined.add(static_cast<int>(place - m_mined), key, term, true);
-            m_candidates.push_back({.term = term.simplified(), .key = key, .length = std::max<int>(1, tokenize(term).size())});
+            m_candidates.push_back(
+                {.term = term.simplified(), .key = key, .length = std::max<int>(1, tokenize(term).size())});
         }
         return place;
     }

@@ -26,11 +26,10 @@ SourceKind sourceKindNamed(const QString& name)
 
 QString sourceKindTitle(SourceKind kind)
 {
-    static constexpr std::array titles{
-        QT_TRANSLATE_NOOP("Testloom", "Unknown"),   QT_TRANSLATE_NOOP("Testloom", "Documents"),
-        QT_TRANSLATE_NOOP("Testloom", "Functions"), QT_TRANSLATE_NOOP("Testloom", "History"),
-        QT_TRANSLATE_NOOP("Testloom", "Test code"), QT_TRANSLATE_NOOP("Testloom", "Glossary"),
-        QT_TRANSLATE_NOOP("Testloom", "Coverage"),  QT_TRANSLATE_NOOP("Testloom", "Test results")};
+    static constexpr std::array titles{QT_TRANSLATE_NOOP("Tr", "Unknown"),   QT_TRANSLATE_NOOP("Tr", "Documents"),
+                                       QT_TRANSLATE_NOOP("Tr", "Functions"), QT_TRANSLATE_NOOP("Tr", "History"),
+                                       QT_TRANSLATE_NOOP("Tr", "Test code"), QT_TRANSLATE_NOOP("Tr", "Glossary"),
+                                       QT_TRANSLATE_NOOP("Tr", "Coverage"),  QT_TRANSLATE_NOOP("Tr", "Test results")};
     return Tr::tr(titles[static_cast<int>(kind)]);
 }
 

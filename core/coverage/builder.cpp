@@ -44,7 +44,7 @@ int RunBuilder::file(const QString& path)
     if (const int known = m_fileIndex.value(path, -1); known >= 0)
         return known;
     requireRoom(m_fileIndex.size(), limits::runFiles,
-                QT_TRANSLATE_NOOP("Testloom", "The coverage names more than %1 files, which is the limit."));
+                QT_TRANSLATE_NOOP("Tr", "The coverage names more than %1 files, which is the limit."));
     const QString normal = normalPath(path);
     int index = m_fileIndex.value(normal, -1);
     if (index < 0) {
@@ -66,7 +66,7 @@ std::uint32_t RunBuilder::line(int file, int number)
     auto found = lines.constFind(number);
     if (found == lines.constEnd()) {
         requireRoom(m_lines.size(), limits::runLines,
-                    QT_TRANSLATE_NOOP("Testloom", "The coverage has more than %1 source lines, which is the limit."));
+                    QT_TRANSLATE_NOOP("Tr", "The coverage has more than %1 source lines, which is the limit."));
         found = lines.insert(number, static_cast<std::uint32_t>(m_lines.size()));
         m_lines.push_back({file, number});
     }
@@ -89,7 +89,7 @@ int RunBuilder::testOfFile(const QString& path)
 int RunBuilder::addTest(DraftTest draft)
 {
     requireRoom(m_tests.size(), limits::runTests,
-                QT_TRANSLATE_NOOP("Testloom", "The coverage has more than %1 tests, which is the limit."));
+                QT_TRANSLATE_NOOP("Tr", "The coverage has more than %1 tests, which is the limit."));
     m_tests.push_back(std::move(draft));
     return static_cast<int>(m_tests.size()) - 1;
 }
@@ -119,7 +119,7 @@ void RunBuilder::flush()
     m_pending.clear();
     m_hitCount += hits.size();
     requireRoom(m_hitCount, limits::runHits,
-                QT_TRANSLATE_NOOP("Testloom", "The tests run more than %1 lines between them, which is the limit."));
+                QT_TRANSLATE_NOOP("Tr", "The tests run more than %1 lines between them, which is the limit."));
 }
 
 void RunBuilder::addFunction(int file, int first, int last, const QString& name)

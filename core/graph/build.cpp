@@ -84,7 +84,8 @@ private:
             inForce.resize(std::lround(std::max(share, 0.0) * static_cast<double>(inForce.size())));
         }
         for (const Candidate* candidate : inForce)
-            m_nodes.push_back({NodeKind::Concept, candidate->term, candidate->provisional, candidate->frequency, candidate->key});
+            m_nodes.push_back(
+                {NodeKind::Concept, candidate->term, candidate->provisional, candidate->frequency, candidate->key});
     }
 
     void relateTexts(const TermIndex& concepts)
@@ -93,7 +94,8 @@ private:
             const Passage& passage = m_analysis.passages[index];
             for (int place = passage.firstSentence; const Sentence& sentence : m_analysis.sentencesOf(passage)) {
                 for (const TermIndex::Match& match : concepts.longest(m_analysis.tokensOf(sentence)))
-                    m_edges.push_back({m_nodeOfPassage[index], match.term, RelationKind::Related, Rule::Occurrence, place});
+                    m_edges.push_back(
+                        {m_nodeOfPassage[index], match.term, RelationKind::Related, Rule::Occurrence, place});
                 ++place;
             }
         }
@@ -149,7 +151,8 @@ private:
             if (!edit.removed)
                 added.push_back({*source, *target, edit.kind, Rule::Expert});
         }
-        std::erase_if(m_edges, [&](const Edge& edge) { return edited.find(pairKey(edge.source, edge.target)) != nullptr; });
+        std::erase_if(m_edges,
+                      [&](const Edge& edge) { return edited.find(pairKey(edge.source, edge.target)) != nullptr; });
         m_edges.insert(m_edges.end(), added.begin(), added.end());
     }
 

@@ -66,7 +66,10 @@ public:
     std::vector<Edge> takeEdges() { return std::move(m_edges); }
 
 private:
-    NodeId conceptAt(int first, int end) const { return m_concepts.find(termKey(m_tokens.subspan(first, end - first))); }
+    NodeId conceptAt(int first, int end) const
+    {
+        return m_concepts.find(termKey(m_tokens.subspan(first, end - first)));
+    }
 
     /// The longest concept that ends at `end`, begins at a word from `first` on, and has `shortest` tokens.
     NodeId longestConcept(int first, int end, int shortest = 1) const
@@ -83,7 +86,8 @@ private:
 
     void add(NodeId source, NodeId target, RelationKind kind, Rule rule)
     {
-        if (source >= 0 && target >= 0 && m_seen.add(pairKey(source, target) ^ (static_cast<std::uint64_t>(kind) << 60)))
+        if (source >= 0 && target >= 0 &&
+            m_seen.add(pairKey(source, target) ^ (static_cast<std::uint64_t>(kind) << 60)))
             m_edges.push_back({source, target, kind, rule, m_sentence});
     }
 

@@ -6,7 +6,8 @@
 
 namespace tl {
 
-/// The synonym, hyponym and association edges that the corpus's sentences give. `concepts` numbers terms as `nodes` does.
+/// The synonym, hyponym and association edges that the corpus's sentences give. `concepts` numbers terms as `nodes`
+/// does.
 std::vector<Edge> grammarEdges(const Analysis& analysis, const std::vector<Node>& nodes, const TermIndex& concepts);
 
 } // namespace tl

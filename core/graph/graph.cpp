@@ -10,8 +10,8 @@ namespace tl {
 namespace {
 
 /// Each edge in both directions. A node's neighbours lie side by side in memory.
-using Adjacency = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Neighbour, boost::no_property,
-                                                     std::uint32_t, std::uint32_t>;
+using Adjacency = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Neighbour,
+                                                     boost::no_property, std::uint32_t, std::uint32_t>;
 
 std::vector<Edge> oneEdgeForEachPair(const std::vector<Edge>& edges)
 {
@@ -41,7 +41,9 @@ struct Graph::Data {
 
     void connect()
     {
-        const auto slotOf = [&](NodeId from, NodeId to) { return from * nodeKindCount + static_cast<int>(nodes[to].kind); };
+        const auto slotOf = [&](NodeId from, NodeId to) {
+            return from * nodeKindCount + static_cast<int>(nodes[to].kind);
+        };
         offsets.assign(nodes.size() * nodeKindCount + 1, 0);
         for (const Edge& edge : edges) {
             ++offsets[slotOf(edge.source, edge.target) + 1];
@@ -118,7 +120,8 @@ LinkedText Graph::link(QStringView text) const
         std::vector<Token> tokens = segment(sentence);
         for (const auto& [node, range] : m_data->index.concepts().longest(tokens)) {
             const QStringView written = textOf(range.of(tokens), sentence);
-            linked.mentions.push_back({node, static_cast<int>(written.data() - text.data()), static_cast<int>(written.size())});
+            linked.mentions.push_back(
+                {node, static_cast<int>(written.data() - text.data()), static_cast<int>(written.size())});
             if (seen.add(node + 1))
                 linked.concepts.push_back(node);
             for (Token& token : std::span(tokens).subspan(range.first, range.count))

@@ -18,7 +18,8 @@ void writeKey(QXmlStreamWriter& xml, const QString& owner, const QString& name, 
 /// XML has no way to write most control characters.
 void writeData(QXmlStreamWriter& xml, const QString& key, QString value)
 {
-    std::ranges::replace_if(value, [](QChar c) { return (c < u' ' && c != u'\n' && c != u'\t') || c >= u'\xfffe'; }, QChar(u' '));
+    std::ranges::replace_if(
+        value, [](QChar c) { return (c < u' ' && c != u'\n' && c != u'\t') || c >= u'\xfffe'; }, QChar(u' '));
     xml.writeStartElement(u"data"_s);
     xml.writeAttribute(u"key"_s, key);
     xml.writeCharacters(value);

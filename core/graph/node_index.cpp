@@ -33,7 +33,8 @@ NodeIndex::NodeIndex(const std::vector<Node>& nodes, const std::vector<Alias>& a
 
 std::optional<NodeId> NodeIndex::find(const NodeName& name) const
 {
-    const NodeId id = name.kind == NodeKind::Concept ? m_concepts.find(termKey(name.name)) : m_others.value(lookupName(name), -1);
+    const NodeId id =
+        name.kind == NodeKind::Concept ? m_concepts.find(termKey(name.name)) : m_others.value(lookupName(name), -1);
     return id >= 0 ? std::optional(id) : std::nullopt;
 }
 

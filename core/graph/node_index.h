@@ -28,7 +28,8 @@ NodeName nameOfNode(const std::vector<Node>& nodes, NodeId id);
 /// Equal for the edges between one pair of nodes, and never 0.
 inline std::uint64_t pairKey(NodeId one, NodeId other)
 {
-    return (static_cast<std::uint64_t>(std::min(one, other) + 1) << 32) | static_cast<std::uint32_t>(std::max(one, other));
+    return (static_cast<std::uint64_t>(std::min(one, other) + 1) << 32) |
+           static_cast<std::uint32_t>(std::max(one, other));
 }
 
 } // namespace tl

@@ -126,8 +126,10 @@ private:
 
         ClassCount rightCount = node.count;
         rightCount -= split.left;
-        const Node left{node.samples.first(leftSamples), split.left, {node.questions.begin(), firstRight}, random.next()};
-        const Node right{node.samples.subspan(leftSamples), rightCount, {firstRight, node.questions.end()}, random.next()};
+        const Node left{
+            node.samples.first(leftSamples), split.left, {node.questions.begin(), firstRight}, random.next()};
+        const Node right{
+            node.samples.subspan(leftSamples), rightCount, {firstRight, node.questions.end()}, random.next()};
         for (const Node& child : {left, right}) {
             if (!child.questions.empty())
                 m_pending.push_back(child);
@@ -161,7 +163,8 @@ Labels askForest(const ForestData& data, int trees, const Lesson& lesson, const 
         for (const Question& question : open)
             answers[question.position] = question.support > half;
         // A majority that the remaining trees cannot overturn needs none of them.
-        std::erase_if(open, [&](const Question& each) { return each.support > half || each.support + treesLeft <= half; });
+        std::erase_if(open,
+                      [&](const Question& each) { return each.support > half || each.support + treesLeft <= half; });
     }
     return answers;
 }
@@ -175,9 +178,8 @@ Classifier forestClassifier(const DenseMatrix& features, const Labels& labels, i
         progress.check();
         data->features.push_back(binFeature(features.column(column)));
     }
-    return [data, trees](const Lesson& lesson, const Progress& asking) {
-        return askForest(*data, trees, lesson, asking);
-    };
+    return
+        [data, trees](const Lesson& lesson, const Progress& asking) { return askForest(*data, trees, lesson, asking); };
 }
 
 } // namespace tl

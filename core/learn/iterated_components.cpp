@@ -118,7 +118,8 @@ Vectors iteratedComponents(const SparseMatrix& matrix, std::size_t count, int th
         images = basis;
         const auto multiply = [&](std::size_t panel) {
             const std::size_t first = panel * panelWidth;
-            multiplyPanel(matrix, std::span(images).subspan(first, std::min(panelWidth, images.size() - first)), progress);
+            multiplyPanel(matrix, std::span(images).subspan(first, std::min(panelWidth, images.size() - first)),
+                          progress);
             progress.report(stage, ++done, static_cast<qint64>(panels) * iterations);
         };
         parallelFor(panelsFor(images.size()), multiply, threads);

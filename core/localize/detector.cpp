@@ -17,19 +17,19 @@ Detection detectNothing(const DetectorInput& input, const Progress& /*progress*/
 }
 
 constexpr std::array table{
-    Detector{"overlap", QT_TRANSLATE_NOOP("Testloom", "Overlap"),
-             QT_TRANSLATE_NOOP("Testloom", "Flags the passing tests that run the most suspicious lines. It finds most "
-                                           "CC tests, with some false alarms."),
+    Detector{"overlap", QT_TRANSLATE_NOOP("Tr", "Overlap"),
+             QT_TRANSLATE_NOOP("Tr", "Flags the passing tests that run the most suspicious lines. It finds most "
+                                     "CC tests, with some false alarms."),
              detectByOverlap, false},
-    Detector{"forest", QT_TRANSLATE_NOOP("Testloom", "Forest"),
-             QT_TRANSLATE_NOOP("Testloom", "The published method: flags the passing tests that random forests take for "
-                                           "failing. It is seldom wrong, but finds few CC tests."),
+    Detector{"forest", QT_TRANSLATE_NOOP("Tr", "Forest"),
+             QT_TRANSLATE_NOOP("Tr", "The published method: flags the passing tests that random forests take for "
+                                     "failing. It is seldom wrong, but finds few CC tests."),
              detectByForest, true},
-    Detector{"svm", QT_TRANSLATE_NOOP("Testloom", "SVM"),
-             QT_TRANSLATE_NOOP("Testloom", "The published baseline: the same vote, among support vector machines."),
+    Detector{"svm", QT_TRANSLATE_NOOP("Tr", "SVM"),
+             QT_TRANSLATE_NOOP("Tr", "The published baseline: the same vote, among support vector machines."),
              detectBySvm, true},
-    Detector{"none", QT_TRANSLATE_NOOP("Testloom", "None"),
-             QT_TRANSLATE_NOOP("Testloom", "Only the tests that you confirm count as CC."), detectNothing, false},
+    Detector{"none", QT_TRANSLATE_NOOP("Tr", "None"),
+             QT_TRANSLATE_NOOP("Tr", "Only the tests that you confirm count as CC."), detectNothing, false},
 };
 
 } // namespace

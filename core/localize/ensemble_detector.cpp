@@ -44,7 +44,8 @@ Detection detectByEnsemble(const DetectorInput& input, const MakeClassifier& mak
 
     Detection detection{std::vector<Detection::Guess>(roles.size()), votes.voters, notesOn(projection, votes, options)};
     for (std::size_t row = 0; row < features.tests.size() && votes.voters > 0; ++row)
-        detection.tests[features.tests[row]] = {votes.carried(row), static_cast<double>(votes.votes[row]) / votes.voters};
+        detection.tests[features.tests[row]] = {votes.carried(row),
+                                                static_cast<double>(votes.votes[row]) / votes.voters};
     return detection;
 }
 

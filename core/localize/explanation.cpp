@@ -109,9 +109,9 @@ Explanation explain(const Localization& localization, int test)
 
 QString outcomeText(Outcome outcome)
 {
-    static constexpr std::array words{QT_TRANSLATE_NOOP("Testloom", "pass"),  QT_TRANSLATE_NOOP("Testloom", "fail"),
-                                      QT_TRANSLATE_NOOP("Testloom", "error"), QT_TRANSLATE_NOOP("Testloom", "skipped"),
-                                      QT_TRANSLATE_NOOP("Testloom", "flaky"), QT_TRANSLATE_NOOP("Testloom", "unknown")};
+    static constexpr std::array words{QT_TRANSLATE_NOOP("Tr", "pass"),  QT_TRANSLATE_NOOP("Tr", "fail"),
+                                      QT_TRANSLATE_NOOP("Tr", "error"), QT_TRANSLATE_NOOP("Tr", "skipped"),
+                                      QT_TRANSLATE_NOOP("Tr", "flaky"), QT_TRANSLATE_NOOP("Tr", "unknown")};
     return Tr::tr(words.at(static_cast<std::size_t>(outcome)));
 }
 

@@ -81,8 +81,8 @@ TestFeatures lineFeatures(const Spectrum& spectrum)
 
     features.matrix.rows = features.tests.size();
     features.matrix.columns = spectrum.lines.size();
-    features.matrix.readRow = [run = spectrum.run, tests = features.tests,
-                               columnOfLine = std::move(columnOfLine)](std::size_t row, std::vector<SparseCell>& cells) {
+    features.matrix.readRow = [run = spectrum.run, tests = features.tests, columnOfLine = std::move(columnOfLine)](
+                                  std::size_t row, std::vector<SparseCell>& cells) {
         const std::vector<Hit>& hits = run->tests[tests[row]].hits;
         cells.resize(hits.size());
         std::size_t kept = 0;

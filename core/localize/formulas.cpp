@@ -64,13 +64,13 @@ double op2Score(const Tally& tally, int line)
 }
 
 constexpr std::array table{
-    Formula{"flow", QT_TRANSLATE_NOOP("Testloom", "Flow"),
-            QT_TRANSLATE_NOOP("Testloom", "Context, which also uses execution counts to see a branch that goes both "
-                                          "ways within one test."),
+    Formula{"flow", QT_TRANSLATE_NOOP("Tr", "Flow"),
+            QT_TRANSLATE_NOOP("Tr", "Context, which also uses execution counts to see a branch that goes both "
+                                    "ways within one test."),
             flowScore},
-    Formula{"context", QT_TRANSLATE_NOOP("Testloom", "Context"),
-            QT_TRANSLATE_NOOP("Testloom", "Ochiai, with credit for a branch whose one side fails, and doubled where "
-                                          "every failing test runs the line."),
+    Formula{"context", QT_TRANSLATE_NOOP("Tr", "Context"),
+            QT_TRANSLATE_NOOP("Tr", "Ochiai, with credit for a branch whose one side fails, and doubled where "
+                                    "every failing test runs the line."),
             contextScore},
     Formula{"ochiai", "Ochiai", "ef / √(F·(ef + ep))", ochiaiScore},
     Formula{"tarantula", "Tarantula", "(ef/F) / (ef/F + ep/P)", tarantulaScore},

@@ -43,7 +43,8 @@ double likeness(const TestRecord& a, const TestRecord& b)
 bool failedIn(const TestRecord& test, const QString& function)
 {
     const QString name = unqualified(function);
-    return std::ranges::any_of(test.trace, [&](const TraceFrame& frame) { return unqualified(frame.function) == name; });
+    return std::ranges::any_of(test.trace,
+                               [&](const TraceFrame& frame) { return unqualified(frame.function) == name; });
 }
 
 QSet<QString> functionsOf(std::span<const Step> steps)

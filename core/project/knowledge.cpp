@@ -15,7 +15,8 @@ Analysis cachedAnalysis(const ProjectFile& project)
     return unpackAnalysis(project.cached(u"analysis"_s, analysisVersion()).value_or(QByteArray()));
 }
 
-Analysis updateAnalysis(ProjectFile& project, const Corpus& corpus, const Progress& progress, const KnowledgePtr& previous)
+Analysis updateAnalysis(ProjectFile& project, const Corpus& corpus, const Progress& progress,
+                        const KnowledgePtr& previous)
 {
     Analysis earlier = previous ? *previous->analysis : cachedAnalysis(project);
     const std::vector<Passage> before = earlier.passages;
@@ -42,8 +43,9 @@ KnowledgePtr loadKnowledge(ProjectFile& project, const Progress& progress, const
         return previous;
 
     const Corpus& corpus = *knowledge->corpus;
-    knowledge->analysis = sameCorpus ? previous->analysis
-                                     : std::make_shared<const Analysis>(updateAnalysis(project, corpus, progress, previous));
+    knowledge->analysis = sameCorpus
+                              ? previous->analysis
+                              : std::make_shared<const Analysis>(updateAnalysis(project, corpus, progress, previous));
     progress.report(Tr::tr("Building the graph"));
     knowledge->candidates = reviewCandidates(corpus, *knowledge->analysis, knowledge->review);
     progress.check();

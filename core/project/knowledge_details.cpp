@@ -54,7 +54,8 @@ Origin originOf(const Knowledge& knowledge, const Sentence& sentence)
 QString onOneLine(QStringView text)
 {
     QString line = text.toString();
-    std::ranges::replace_if(line, [](QChar c) { return c.isSpace(); }, QChar(u' '));
+    std::ranges::replace_if(
+        line, [](QChar c) { return c.isSpace(); }, QChar(u' '));
     return line;
 }
 
@@ -96,7 +97,8 @@ void findOccurrences(TermDetails& details, const Knowledge& knowledge, const Ter
     }
     for (const auto& [text, count] : spellings.asKeyValueRange())
         details.spellings.push_back({onOneLine(text), count});
-    std::ranges::sort(details.spellings, {}, [](const Spelling& spelling) { return std::pair(-spelling.count, spelling.text); });
+    std::ranges::sort(details.spellings, {},
+                      [](const Spelling& spelling) { return std::pair(-spelling.count, spelling.text); });
 }
 
 /// A pair that an expert has ruled on is not suggested again.
@@ -152,7 +154,8 @@ Origin glossaryOrigin(const Knowledge& knowledge, const Edge& edge)
 {
     for (const GlossaryEntry& entry : knowledge.corpus->glossary) {
         const auto lists = [&](NodeId id) {
-            return std::ranges::any_of(entry.terms, [&](const QString& term) { return termKey(term) == knowledge.graph.node(id).key; });
+            return std::ranges::any_of(
+                entry.terms, [&](const QString& term) { return termKey(term) == knowledge.graph.node(id).key; });
         };
         if (lists(edge.source) && lists(edge.target))
             return {entry.location.file, entry.location};
@@ -224,7 +227,8 @@ std::vector<ReviewPoint> reviewCurve(const Knowledge& knowledge)
         kept += decisions[at].state != TermState::Rejected;
         if (at >= recentDecisions)
             kept -= decisions[at - recentDecisions].state != TermState::Rejected;
-        curve.push_back({total > 0 ? covered / total : 0, kept / static_cast<double>(std::min(at + 1, recentDecisions))});
+        curve.push_back(
+            {total > 0 ? covered / total : 0, kept / static_cast<double>(std::min(at + 1, recentDecisions))});
     }
     return curve;
 }

@@ -32,7 +32,8 @@ void decideTerms(ProjectFile& project, const QStringList& terms, TermState state
 
 void relateTerms(ProjectFile& project, RelationKind kind, const QString& source, const QString& target)
 {
-    const RelationEdit edit = {kind, {NodeKind::Concept, checkedTerm(source)}, {NodeKind::Concept, checkedTerm(target)}};
+    const RelationEdit edit = {
+        kind, {NodeKind::Concept, checkedTerm(source)}, {NodeKind::Concept, checkedTerm(target)}};
     if (termKey(source) == termKey(target))
         throw Error(Tr::tr("'%1' and '%2' are one term already.").arg(edit.source.name, edit.target.name));
     appendReview(project, {{}, {edit}});

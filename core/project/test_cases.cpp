@@ -33,8 +33,8 @@ std::vector<std::span<const Step>> casesOf(const Corpus& corpus)
 {
     std::vector<std::span<const Step>> cases;
     for (auto first = corpus.steps.begin(); first != corpus.steps.end();) {
-        const auto end = std::find_if(first, corpus.steps.end(),
-                                      [&](const Step& step) { return step.testCase != first->testCase; });
+        const auto end =
+            std::find_if(first, corpus.steps.end(), [&](const Step& step) { return step.testCase != first->testCase; });
         cases.emplace_back(first, end);
         first = end;
     }

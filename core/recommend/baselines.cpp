@@ -8,7 +8,7 @@ namespace {
 /// Okapi BM25 over each function's qualified name and description: their content words and pairs of Chinese characters.
 class Bm25Ranker : public Ranker {
 public:
-        explicit Bm25Ranker(const ProjectIndex& index) : m_index(index)
+    explicit Bm25Ranker(const ProjectIndex& index) : m_index(index)
     {
         for (const Function& function : m_index.corpus->functions) {
             double length = 0;

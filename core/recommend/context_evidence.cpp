@@ -58,7 +58,8 @@ public:
     {
         for (const Hint& hint : hints) {
             if (hint.function == function)
-                paths.addContext(hint.isReuse ? PathNode{hint.from->step} : pathNode(m_graph, hint.from->function), hint.weight);
+                paths.addContext(hint.isReuse ? PathNode{hint.from->step} : pathNode(m_graph, hint.from->function),
+                                 hint.weight);
         }
     }
 
@@ -87,7 +88,8 @@ public:
 
 private:
     /// A function gets the root of its mean share, which the previous step's functions divide between them.
-    void hintAtFollowers(const Reading& query, const EvidenceWeights& weights, std::vector<ContextFindings::Hint>& hints) const
+    void hintAtFollowers(const Reading& query, const EvidenceWeights& weights,
+                         std::vector<ContextFindings::Hint>& hints) const
     {
         const auto count = static_cast<double>(std::ranges::count_if(query.earlier, &EarlierUse::isOfLastStep));
         std::vector<double> meanShares(m_index.functions.size());
@@ -101,7 +103,8 @@ private:
             hint.weight *= weights.follows * trustIn(*hint.from, weights) / std::sqrt(meanShares[hint.function]);
     }
 
-    static void hintAtReuse(const Reading& query, const EvidenceWeights& weights, std::vector<ContextFindings::Hint>& hints)
+    static void hintAtReuse(const Reading& query, const EvidenceWeights& weights,
+                            std::vector<ContextFindings::Hint>& hints)
     {
         KeyMap<bool> seen;
         for (const EarlierUse& use : query.earlier) {
@@ -110,7 +113,10 @@ private:
         }
     }
 
-    static double trustIn(const EarlierUse& use, const EvidenceWeights& weights) { return use.isGuess ? weights.guessed : 1; }
+    static double trustIn(const EarlierUse& use, const EvidenceWeights& weights)
+    {
+        return use.isGuess ? weights.guessed : 1;
+    }
 
     const ProjectIndex& m_index;
     Ragged<Follower> m_followers;

@@ -65,7 +65,8 @@ public:
           m_fields{options.weights.text, options.weights.name, options.weights.owner, options.weights.parameters}
     {
         const EvidenceWeights& weights = options.weights;
-        const auto opening = std::ranges::find_if(query.tokens, [](const Token& token) { return !token.is(Token::Number); });
+        const auto opening =
+            std::ranges::find_if(query.tokens, [](const Token& token) { return !token.is(Token::Number); });
         for (const QueryTerm& term : query.terms) {
             const double strength = strengthOf(term, weights);
             const double familiarity = source.index.steps.stepsWith.lengthOf(term.id) / weights.familiarSteps;
@@ -95,7 +96,8 @@ public:
     {
         ByPathKind<std::vector<TermCredit>> credits;
         for (int term = 0; term < std::ssize(m_query.terms); ++term) {
-            for (const FieldMatch& match : std::ranges::equal_range(matchesOf(term), function, {}, &FieldMatch::function))
+            for (const FieldMatch& match :
+                 std::ranges::equal_range(matchesOf(term), function, {}, &FieldMatch::function))
                 credits[kindOf(match)].push_back({term, weightOf(term, match)});
         }
         paths.add(PathKind::Description, {}, credits[PathKind::Description]);
@@ -128,7 +130,8 @@ private:
         const EvidenceWeights& weights = m_options.weights;
         const EvidenceWeights::Field& field = m_fields[static_cast<int>(match.field)];
         // The history says little about which class or module is meant, however often it names one.
-        const double strength = match.field == FunctionField::Owner ? m_strengths[term].whole : m_strengths[term].discounted;
+        const double strength =
+            match.field == FunctionField::Owner ? m_strengths[term].whole : m_strengths[term].discounted;
         const double gain = 1 + weights.verbAgreement * m_agreement[m_source.verbOf[match.function]] +
                             weights.novelty * m_source.newness[match.function];
         return strength * gain * (field.overlap * match.overlap + field.coverage * match.coverage);

@@ -10,7 +10,8 @@ namespace {
 class EvidenceRanker : public Ranker {
 public:
     explicit EvidenceRanker(const ProjectIndex& index)
-        : m_index(index), m_sources{makeDocumentationEvidence(index), makeHistoryEvidence(index), makeContextEvidence(index)}
+        : m_index(index),
+          m_sources{makeDocumentationEvidence(index), makeHistoryEvidence(index), makeContextEvidence(index)}
     {
     }
 

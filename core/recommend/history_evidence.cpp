@@ -69,11 +69,13 @@ public:
             for (const int step : m_steps.stepsWith[m_query.terms[term].id])
                 carried[step] += perClaim[term] * claims[step];
         }
-        const int nearest = std::ranges::max(m_steps.stepsUsing[function], {}, [&](int step) { return m_likeness[step]; });
+        const int nearest =
+            std::ranges::max(m_steps.stepsUsing[function], {}, [&](int step) { return m_likeness[step]; });
         const auto explainStep = [&](int step) {
             const double forLikeness = step == nearest ? m_options.weights.nearest * m_likeness[step] : 0;
             if (carried[step] + forLikeness > paths.threshold())
-                paths.add(PathKind::History, m_steps.useOf(step, function).node, creditsOfStep(step, claims[step], perClaim, forLikeness));
+                paths.add(PathKind::History, m_steps.useOf(step, function).node,
+                          creditsOfStep(step, claims[step], perClaim, forLikeness));
         };
         explainStep(nearest);
         for (const int step : m_steps.stepsUsing[function]) {
@@ -104,8 +106,9 @@ private:
         for (const QueryTerm& term : m_query.terms) {
             const double strength = historyStrengthOf(term);
             const double idf = m_steps.idfOf(term.id);
-            const TermFactors& factors = m_factors.emplace_back(TermFactors{term.kind == TextTerm::Kind::Word ? strength * idf : 0,
-                                                                strength * voteScale(idf), term.isWritten() ? strength * idf * idf : 0});
+            const TermFactors& factors = m_factors.emplace_back(
+                TermFactors{term.kind == TextTerm::Kind::Word ? strength * idf : 0, strength * voteScale(idf),
+                            term.isWritten() ? strength * idf * idf : 0});
             words += factors.usage;
             squares += factors.learned * factors.learned;
             if (factors.likeness > 0)
@@ -154,7 +157,8 @@ private:
         return credits;
     }
 
-    std::vector<TermCredit> creditsOfStep(int step, double claim, std::span<const double> perClaim, double forLikeness) const
+    std::vector<TermCredit> creditsOfStep(int step, double claim, std::span<const double> perClaim,
+                                          double forLikeness) const
     {
         std::vector<TermCredit> credits;
         double likeness = 0;

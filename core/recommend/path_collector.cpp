@@ -16,7 +16,8 @@ std::tuple<bool, bool, int, int> fitnessOf(const QueryTerm& term, const Reading&
 
 bool isStronger(const auto& one, const auto& other)
 {
-    return std::tie(other.weight, one.kind, one.start, one.via) < std::tie(one.weight, other.kind, other.start, other.via);
+    return std::tie(other.weight, one.kind, one.start, one.via) <
+           std::tie(one.weight, other.kind, other.start, other.via);
 }
 
 } // namespace
@@ -83,7 +84,8 @@ std::vector<PathNode> PathCollector::nodesOf(const QueryTerm& term) const
     const bool isOwn = term.source == QueryTerm::Source::Own;
     const TermId start = isOwn ? term.id : term.origin;
     // Concepts with one stem are one term, and the query's own is the one to show.
-    const auto linked = std::ranges::find(m_query.concepts, start, [&](NodeId node) { return vocabulary.termOf(node); });
+    const auto linked =
+        std::ranges::find(m_query.concepts, start, [&](NodeId node) { return vocabulary.termOf(node); });
     const std::optional<NodeId> node = linked != m_query.concepts.end() ? *linked : vocabulary.conceptOf(start);
     const QStringView words = textOf(Tokens(m_query.tokens).subspan(term.first, term.count), m_query.text);
 

@@ -85,7 +85,8 @@ private:
             if (known[at] || !isLatinWord(token) ||
                 m_index.vocabulary.findStem(m_index.vocabulary.stemOf(m_reading.text, token)) != unknownTerm)
                 continue;
-            if (const QString meant = meantWord(m_index, typed, token.end() == m_reading.text.size()); !meant.isEmpty()) {
+            if (const QString meant = meantWord(m_index, typed, token.end() == m_reading.text.size());
+                !meant.isEmpty()) {
                 text.replace(token.start, token.length, meant);
                 m_reading.corrections.insert(m_reading.corrections.begin(), {typed.toString(), meant});
             }
@@ -151,7 +152,8 @@ private:
     /// Neighbouring Chinese characters are given as one word.
     void listUnknownWords()
     {
-        const std::vector<bool> known = coveredBy(m_reading.terms, [](const QueryTerm& term) { return term.isTelling; });
+        const std::vector<bool> known =
+            coveredBy(m_reading.terms, [](const QueryTerm& term) { return term.isTelling; });
         const Tokens tokens = m_reading.tokens;
         for (std::size_t at = 0, end = 1; at < tokens.size(); at = end++) {
             const bool isHan = tokens[at].is(Token::Han);

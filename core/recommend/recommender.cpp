@@ -17,11 +17,11 @@ struct RankerEntry {
 };
 
 constexpr auto rankers = std::to_array<RankerEntry>({
-    {"evidence", QT_TRANSLATE_NOOP("Testloom", "Sum of the paths' evidence"), false, makeEvidenceRanker},
-    {"tokter", QT_TRANSLATE_NOOP("Testloom", "Published meta-path score"), false, makeTokterRanker},
-    {"bm25", QT_TRANSLATE_NOOP("Testloom", "BM25 over descriptions"), true, makeBm25Ranker},
-    {"nearest", QT_TRANSLATE_NOOP("Testloom", "Nearest past steps"), true, makeNearestRanker},
-    {"popularity", QT_TRANSLATE_NOOP("Testloom", "Most used functions"), true, makePopularityRanker},
+    {"evidence", QT_TRANSLATE_NOOP("Tr", "Sum of the paths' evidence"), false, makeEvidenceRanker},
+    {"tokter", QT_TRANSLATE_NOOP("Tr", "Published meta-path score"), false, makeTokterRanker},
+    {"bm25", QT_TRANSLATE_NOOP("Tr", "BM25 over descriptions"), true, makeBm25Ranker},
+    {"nearest", QT_TRANSLATE_NOOP("Tr", "Nearest past steps"), true, makeNearestRanker},
+    {"popularity", QT_TRANSLATE_NOOP("Tr", "Most used functions"), true, makePopularityRanker},
 });
 
 std::size_t placeOfRanker(const QString& name)

@@ -36,7 +36,8 @@ public:
     /// Throws Error if the options name no ranker or baseline.
     Answer recommend(const Query& query, const RecommendOptions& options = {}) const;
     /// Answers each step of a case, with the steps before it as context.
-    std::vector<Answer> recommendCase(std::span<const CaseStep> steps, const RecommendOptions& options = {}, const Progress& progress = {}) const;
+    std::vector<Answer> recommendCase(std::span<const CaseStep> steps, const RecommendOptions& options = {},
+                                      const Progress& progress = {}) const;
 
     /// The past steps that used the function, most like `step` first.
     std::vector<SimilarStep> similarSteps(const QString& step, int function, int count) const;

@@ -56,9 +56,12 @@ QString meantWord(const ProjectIndex& index, QStringView typed, bool mayBeUnfini
     QString meant;
     if (mayBeUnfinished && word.size() >= shortestCompleted)
         meant = commonestWord(index, word, [](QStringView) { return true; });
-    if (!meant.isEmpty() || word.size() < shortestMended || !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }) || isEnglish(word))
+    if (!meant.isEmpty() || word.size() < shortestMended ||
+        !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }) || isEnglish(word))
         return meant;
-    const auto within = [&](int slips) { return [&word, slips](QStringView known) { return isWithin(word, known, slips); }; };
+    const auto within = [&](int slips) {
+        return [&word, slips](QStringView known) { return isWithin(word, known, slips); };
+    };
     // The first letter is seldom the wrong one.
     meant = commonestWord(index, word.first(1), within(1));
     if (meant.isEmpty() && word.size() > shortestMended)

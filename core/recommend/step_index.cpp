@@ -72,7 +72,8 @@ std::vector<StepUse> usesOfGroup(const StepGroup& group, const Corpus& corpus, c
         occurrences += static_cast<float>(std::max<std::size_t>(places.size(), 1));
         for (const Neighbour& function : graph.neighbours(id, NodeKind::Function)) {
             const QString& name = graph.node(function.node).name;
-            const auto times = std::ranges::count_if(places, [&](int at) { return corpus.steps[at].functions.contains(name); });
+            const auto times =
+                std::ranges::count_if(places, [&](int at) { return corpus.steps[at].functions.contains(name); });
             auto use = std::ranges::find(uses, function.node, &StepUse::function);
             if (use == uses.end())
                 use = uses.insert(use, {function.node, 0, id});

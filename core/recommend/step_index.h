@@ -27,7 +27,10 @@ struct StepIndex {
     double idfOf(TermId term) const { return inverseFrequency(stepsWith.lengthOf(term), size()); }
 
     /// The step must have used the function.
-    const StepUse& useOf(int step, int function) const { return *std::ranges::find(uses[step], function, &StepUse::function); }
+    const StepUse& useOf(int step, int function) const
+    {
+        return *std::ranges::find(uses[step], function, &StepUse::function);
+    }
     /// By step: the cosine between its written terms and these, each of which comes with its weight.
     std::vector<float> likenessTo(std::span<const std::pair<TermId, double>> weighted) const;
 

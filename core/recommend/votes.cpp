@@ -24,8 +24,11 @@ Ragged<TermVote> countUsage(const StepIndex& steps, int functionCount)
                 used[use.function] += steps.weights[step] * use.share;
         }
         row.clear();
-        used.drain([&](int function, double sum) { row.push_back({function, static_cast<float>(std::sqrt(sum / all))}); });
-        std::ranges::sort(row, std::greater(), [](const TermVote& vote) { return std::pair(vote.usage, -vote.function); });
+        used.drain([&](int function, double sum) {
+            row.push_back({function, static_cast<float>(std::sqrt(sum / all))});
+        });
+        std::ranges::sort(row, std::greater(),
+                          [](const TermVote& vote) { return std::pair(vote.usage, -vote.function); });
         votes.addRow(row);
     }
     return votes;
@@ -60,7 +63,8 @@ public:
         for (const auto& [votes, scale] : m_rows) {
             const float stride = rate * scale;
             for (TermVote& vote : votes)
-                vote.learned += stride * (m_wanted[vote.function] - std::min(1.0F, std::max(0.0F, m_sums[vote.function])));
+                vote.learned +=
+                    stride * (m_wanted[vote.function] - std::min(1.0F, std::max(0.0F, m_sums[vote.function])));
         }
         for (const StepUse& use : m_steps.uses[step])
             m_wanted[use.function] = 0;

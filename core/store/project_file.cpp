@@ -39,7 +39,8 @@ bool ProjectFile::isProject(const QString& path)
     if (!file.isFile() || !file.isReadable())
         return false;
     const QByteArray header = Database(path, Access::Read).header();
-    return header.startsWith("SQLite format 3") && qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
+    return header.startsWith("SQLite format 3") &&
+           qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
 }
 
 qint64 ProjectFile::outsideChanges() const

@@ -12,13 +12,15 @@ Enum named(const QStringList& names, const QString& name, const ProjectFile& pro
 {
     const qsizetype index = names.indexOf(name);
     if (index < 0)
-        throw Error(Tr::tr("The review in this project is damaged: '%1' means nothing here.").arg(name), project.path());
+        throw Error(Tr::tr("The review in this project is damaged: '%1' means nothing here.").arg(name),
+                    project.path());
     return static_cast<Enum>(index);
 }
 
 QString storedName(const NodeName& node)
 {
-    return QStringList{nameOf(node.kind), node.owner, node.kind == NodeKind::Concept ? foldKey(node.name) : node.name}.join(u'\t');
+    return QStringList{nameOf(node.kind), node.owner, node.kind == NodeKind::Concept ? foldKey(node.name) : node.name}
+        .join(u'\t');
 }
 
 QString storedPair(const RelationEdit& edit)
@@ -35,13 +37,16 @@ Review loadReview(const ProjectFile& project)
     project.read([&] {
         for (Statement row = project.query("SELECT term, state FROM decision ORDER BY turn, folded"); row.next();)
             review.decisions.push_back({row.text(0), named<TermState>(termStateNames(), row.text(1), project)});
-        for (Statement row = project.query("SELECT kind, source_kind, source_name, source_owner, target_kind, target_name, "
-                                           "target_owner, removed FROM relation_edit ORDER BY turn, pair");
+        for (Statement row =
+                 project.query("SELECT kind, source_kind, source_name, source_owner, target_kind, target_name, "
+                               "target_owner, removed FROM relation_edit ORDER BY turn, pair");
              row.next();) {
             const auto nodeAt = [&](int column) {
-                return NodeName{named<NodeKind>(nodeKindNames(), row.text(column), project), row.text(column + 1), row.text(column + 2)};
+                return NodeName{named<NodeKind>(nodeKindNames(), row.text(column), project), row.text(column + 1),
+                                row.text(column + 2)};
             };
-            review.relations.push_back({named<RelationKind>(relationKindNames(), row.text(0), project), nodeAt(1), nodeAt(4), row.integer(7) != 0});
+            review.relations.push_back({named<RelationKind>(relationKindNames(), row.text(0), project), nodeAt(1),
+                                        nodeAt(4), row.integer(7) != 0});
         }
     });
     return settled(std::move(review));
@@ -56,10 +61,12 @@ void appendReview(ProjectFile& project, const Review& change)
             decide.run(foldKey(decision.term), decision.term, nameOf(decision.state), ++turn);
 
         turn = project.integer("SELECT max(turn) FROM relation_edit");
-        Statement relate = project.prepare("INSERT OR REPLACE INTO relation_edit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        Statement relate =
+            project.prepare("INSERT OR REPLACE INTO relation_edit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         for (const RelationEdit& edit : change.relations) {
-            relate.run(storedPair(edit), nameOf(edit.kind), nameOf(edit.source.kind), edit.source.name, edit.source.owner,
-                       nameOf(edit.target.kind), edit.target.name, edit.target.owner, edit.removed, ++turn);
+            relate.run(storedPair(edit), nameOf(edit.kind), nameOf(edit.source.kind), edit.source.name,
+                       edit.source.owner, nameOf(edit.target.kind), edit.target.name, edit.target.owner, edit.removed,
+                       ++turn);
         }
     });
 }

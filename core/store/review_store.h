@@ -5,7 +5,8 @@
 
 namespace tl {
 
-/// The decisions and relation edits that stand, as settled() leaves them. `reviewedOnly` is a setting, and not read here.
+/// The decisions and relation edits that stand, as settled() leaves them. `reviewedOnly` is a setting, and not read
+/// here.
 Review loadReview(const ProjectFile& project);
 
 /// Records decisions and relation edits after all earlier ones, in one transaction.

@@ -88,7 +88,8 @@ void tagChinese(Words& words)
     // 正确的密码, 报错信息
     for (std::size_t at = 0; at < words.size(); ++at) {
         const Tag next = tagAt(words, at + 1);
-        if (words[at].tag == Tag::Result && (next == Tag::De || (next == Tag::Noun && !words[at + 1].isChinese(sureVerb))))
+        if (words[at].tag == Tag::Result &&
+            (next == Tag::De || (next == Tag::Noun && !words[at + 1].isChinese(sureVerb))))
             words[at].tag = Tag::Adjective;
     }
     bool hasVerb = false;
@@ -100,7 +101,7 @@ void tagChinese(Words& words)
             word.tag = Tag::Verb;
             hasVerb = true;
         }
-        }
+    }
 }
 
 } // namespace tl::grammar

@@ -64,7 +64,8 @@ quint32 classOfTag(QStringView tag, qsizetype length)
 bool isPhrase(QStringView word, const KeyMap<quint32>& listed)
 {
     if (word.size() == 2)
-        return (listed.value(keyOf(word.first(1))) & (Localizer | De)) != 0 && (listed.value(keyOf(word.last(1))) & (Adverb | Complement | De)) != 0;
+        return (listed.value(keyOf(word.first(1))) & (Localizer | De)) != 0 &&
+               (listed.value(keyOf(word.last(1))) & (Adverb | Complement | De)) != 0;
     if (word.size() < 3 || (listed.value(keyOf(word.first(2))) & (Verb | Reporting | Whether)) == 0)
         return false;
     return word.size() > 3 || listed.find(keyOf(word.last(1))) != nullptr;
@@ -134,7 +135,8 @@ void cutRun(std::span<Token> run)
             const Entry* entry = words.find(key);
             if (!entry && length > 1)
                 continue;
-            const float score = std::log((entry ? entry->count : 1) / dictionaryTotal) + best[first + length].logProbability;
+            const float score =
+                std::log((entry ? entry->count : 1) / dictionaryTotal) + best[first + length].logProbability;
             if (length == 1 || score > best[first].logProbability)
                 best[first] = {score, length};
         }
@@ -153,7 +155,8 @@ quint32 chineseClasses(TermKey word)
 void segmentChinese(std::span<Token> tokens, std::span<const TokenRange> terms)
 {
     const auto termAt = [&](std::size_t at) {
-        return std::ranges::find_if(terms, [&](TokenRange term) { return term.first <= at && std::cmp_less(at, term.end()); });
+        return std::ranges::find_if(terms,
+                                    [&](TokenRange term) { return term.first <= at && std::cmp_less(at, term.end()); });
     };
     for (std::size_t first = 0, end = 1; first < tokens.size(); first = end++) {
         if (!tokens[first].is(Token::Han))

@@ -24,8 +24,8 @@ struct Row {
 std::optional<Dependency> dependencyOf(const QString& relation)
 {
     static const QHash<QString, Dependency> kinds = {
-        {u"amod"_s, Dependency::Amod},  {u"compound"_s, Dependency::Compound}, {u"nn"_s, Dependency::Compound},
-        {u"obj"_s, Dependency::Dobj},   {u"dobj"_s, Dependency::Dobj},         {u"nsubj"_s, Dependency::Nsubj},
+        {u"amod"_s, Dependency::Amod},      {u"compound"_s, Dependency::Compound}, {u"nn"_s, Dependency::Compound},
+        {u"obj"_s, Dependency::Dobj},       {u"dobj"_s, Dependency::Dobj},         {u"nsubj"_s, Dependency::Nsubj},
         {u"nsubjpass"_s, Dependency::Nsubj}};
     const auto found = kinds.find(relation.section(u':', 0, 0));
     return found != kinds.end() && relation != u"compound:prt" ? std::optional(*found) : std::nullopt;
@@ -55,7 +55,8 @@ ParsedSentence makeSentence(const std::vector<Row>& rows, const QString& file)
     const std::vector<Token> tokens = tokenize(sentence.text);
     const auto rangeOf = [&](std::size_t row) {
         const auto first = std::ranges::upper_bound(tokens, starts[row], {}, &Token::end);
-        const auto end = std::ranges::lower_bound(first, tokens.end(), starts[row] + rows[row].form.size(), {}, &Token::start);
+        const auto end =
+            std::ranges::lower_bound(first, tokens.end(), starts[row] + rows[row].form.size(), {}, &Token::start);
         return TokenRange{static_cast<std::uint16_t>(first - tokens.begin()), static_cast<std::uint16_t>(end - first)};
     };
     for (std::size_t at = 0; at < rows.size(); ++at) {
@@ -74,7 +75,8 @@ std::optional<Row> readRow(QStringView text, std::size_t expectedId, const QStri
 {
     const QList<QStringView> cells = text.split(u'\t');
     if (cells.size() != ColumnCount) {
-        throw Error(Tr::tr("A CoNLL-U word has 10 columns separated by tabs, but this line has %1.").arg(cells.size()), file, line);
+        throw Error(Tr::tr("A CoNLL-U word has 10 columns separated by tabs, but this line has %1.").arg(cells.size()),
+                    file, line);
     }
     if (cells[Id].contains(u'-') || cells[Id].contains(u'.'))
         return std::nullopt;
@@ -84,7 +86,8 @@ std::optional<Row> readRow(QStringView text, std::size_t expectedId, const QStri
     const int head = cells[Head].toInt(&isNumber);
     if (isNumber ? head < 0 : cells[Head] != u"_")
         throw Error(Tr::tr("The head '%1' is not a word's number.").arg(cells[Head]), file, line);
-    return Row{cells[Form].toString(), head, cells[Relation].toString().toLower(), !cells[Miscellany].contains(u"SpaceAfter=No"), line};
+    return Row{cells[Form].toString(), head, cells[Relation].toString().toLower(),
+               !cells[Miscellany].contains(u"SpaceAfter=No"), line};
 }
 
 } // namespace

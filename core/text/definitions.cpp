@@ -111,9 +111,11 @@ std::vector<TokenRange> bracketedTerms(QStringView text, Tokens tokens, int open
         if (!last && !tokens[end].is(Token::StartsClause))
             continue;
         terms.push_back(between(first, end));
-        const QStringView gap = text.first(last ? text.size() : tokens[end].start).sliced(tokens[end - 1].end()).trimmed();
+        const QStringView gap =
+            text.first(last ? text.size() : tokens[end].start).sliced(tokens[end - 1].end()).trimmed();
         if (gap.startsWith(u')') || gap.startsWith(u'）'))
-            return terms.size() == 1 || isAbbreviation(textOf(terms.front().of(tokens), text)) != isAbbreviation(textOf(terms.back().of(tokens), text))
+            return terms.size() == 1 || isAbbreviation(textOf(terms.front().of(tokens), text)) !=
+                                            isAbbreviation(textOf(terms.back().of(tokens), text))
                        ? terms
                        : std::vector<TokenRange>();
         if (last || (gap != u"," && gap != u"，"))

@@ -95,7 +95,8 @@ void relateEnglish(const Words& words, std::vector<Arc>& arcs)
     bool governed = false;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const Word& word = words[at];
-        const bool opens = word.gap == Gap::Full || word.gap == Gap::Comma || isAny(word.tag, Tag::Subordinator, Tag::To);
+        const bool opens =
+            word.gap == Gap::Full || word.gap == Gap::Comma || isAny(word.tag, Tag::Subordinator, Tag::To);
         if (opens && at >= taken) {
             subjects.clear();
             governed = false;

@@ -10,10 +10,15 @@ constexpr quint32 finiteAuxiliary = Be | Have | Modal;
 
 std::optional<Tag> closedTag(const Word& word)
 {
-    static constexpr std::pair<quint32, Tag> tags[] = {
-        {Determiner, Tag::Determiner},   {Preposition, Tag::Preposition},   {Subordinator | EitherWay, Tag::Subordinator},
-        {To, Tag::To},                   {Conjunction, Tag::Conjunction},   {finiteAuxiliary, Tag::Auxiliary},
-        {Pronoun, Tag::Pronoun},         {Adverb, Tag::Adverb},             {Particle, Tag::Particle}};
+    static constexpr std::pair<quint32, Tag> tags[] = {{Determiner, Tag::Determiner},
+                                                       {Preposition, Tag::Preposition},
+                                                       {Subordinator | EitherWay, Tag::Subordinator},
+                                                       {To, Tag::To},
+                                                       {Conjunction, Tag::Conjunction},
+                                                       {finiteAuxiliary, Tag::Auxiliary},
+                                                       {Pronoun, Tag::Pronoun},
+                                                       {Adverb, Tag::Adverb},
+                                                       {Particle, Tag::Particle}};
     for (const auto& [classes, tag] : tags) {
         if (word.isEnglish(classes))
             return tag;
@@ -21,7 +26,8 @@ std::optional<Tag> closedTag(const Word& word)
     return std::nullopt;
 }
 
-/// Reads from left to right, and settles each word that may be a verb by what the clause has so far and by the next word.
+/// Reads from left to right, and settles each word that may be a verb by what the clause has so far and by the next
+/// word.
 class Tagger {
 public:
     explicit Tagger(Words& words) : m_words(words) {}
@@ -160,8 +166,8 @@ private:
             return verbIf(is(MostlyVerb) || nextOpensObject());
         case Tag::Noun:
         case Tag::Number:
-            return verbIf(!is(Noun) ||
-                          (!m_hasVerb && !auxiliaryFollows() && (nextOpensObject() || (is(MostlyVerb) && !nextIs(Past)))));
+            return verbIf(!is(Noun) || (!m_hasVerb && !auxiliaryFollows() &&
+                                        (nextOpensObject() || (is(MostlyVerb) && !nextIs(Past)))));
         default:
             return Tag::Noun;
         }
@@ -173,7 +179,8 @@ private:
             return Tag::Passive;
         if (previousIs(Have))
             return nextIsNominal() && (is(Reporting) || !is(TestingVerb)) ? Tag::Adjective : Tag::Verb;
-        if (isAny(previous(), Tag::Noun, Tag::Pronoun) && (nextOpensObject() || (nextIsNominal() && !m_hasVerb && previousIs(EndsInS))))
+        if (isAny(previous(), Tag::Noun, Tag::Pronoun) &&
+            (nextOpensObject() || (nextIsNominal() && !m_hasVerb && previousIs(EndsInS))))
             return Tag::Verb;
         return nextIsNominal() ? Tag::Adjective : Tag::Passive;
     }
@@ -186,7 +193,8 @@ private:
         switch (previous()) {
         case Tag::None:
         case Tag::Subordinator:
-            return verbIf(acts || (!is(MostlyNoun | Adjective) && !isLast() && !nextFollowsNoun() && !auxiliaryFollows()));
+            return verbIf(acts ||
+                          (!is(MostlyNoun | Adjective) && !isLast() && !nextFollowsNoun() && !auxiliaryFollows()));
         case Tag::Preposition:
             return verbIf(acts && !isLast() && previousIs(TakesGerund));
         case Tag::Conjunction:
@@ -221,7 +229,8 @@ void tagEnglish(Words& words)
     Tagger(words).run();
     // "have" with a noun after it is a verb of its own.
     for (std::size_t at = 0; at < words.size(); ++at) {
-        if (words[at].isEnglish(Have) && isAny(tagAt(words, at + 1), Tag::Determiner, Tag::Noun, Tag::Adjective, Tag::Number))
+        if (words[at].isEnglish(Have) &&
+            isAny(tagAt(words, at + 1), Tag::Determiner, Tag::Noun, Tag::Adjective, Tag::Number))
             words[at].tag = Tag::Verb;
     }
 }

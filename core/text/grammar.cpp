@@ -14,7 +14,9 @@ bool followsChineseGrammar(const Words& words)
 {
     const auto any = [&](auto condition) { return std::ranges::any_of(words, condition); };
     return any([](const Word& word) { return word.han; }) &&
-           (any([](const Word& word) { return word.isChinese(ChineseWord::Stop | ChineseWord::Verb | ChineseWord::Reporting); }) ||
+           (any([](const Word& word) {
+                return word.isChinese(ChineseWord::Stop | ChineseWord::Verb | ChineseWord::Reporting);
+            }) ||
             !any([](const Word& word) { return word.isEnglish(EnglishWord::Stop); }));
 }
 

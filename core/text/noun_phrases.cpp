@@ -22,7 +22,8 @@ bool continuesPhrase(const Words& words, std::size_t first, std::size_t at)
     if (tagAt(words, at) == Tag::None || !words[at].isNominal())
         return false;
     const Word& before = words[at - 1];
-    return !(at - first > 1 && before.tag == Tag::Number && words[at - 2].tag == Tag::Noun && words[at].tag == Tag::Adjective);
+    return !(at - first > 1 && before.tag == Tag::Number && words[at - 2].tag == Tag::Noun &&
+             words[at].tag == Tag::Adjective);
 }
 
 Phrase phraseAt(const Words& words, std::size_t first)
@@ -79,7 +80,8 @@ Words reduceNounPhrases(const Words& words, std::vector<Arc>& arcs)
         Word head = words[phrase.head];
         for (std::size_t at = first; at < phrase.head && head.tag != Tag::Number; ++at) {
             if (isAny(words[at].tag, Tag::Noun, Tag::Adjective)) {
-                arcs.push_back({words[at].tag == Tag::Noun ? Dependency::Compound : Dependency::Amod, head.range, words[at].range});
+                arcs.push_back({words[at].tag == Tag::Noun ? Dependency::Compound : Dependency::Amod, head.range,
+                                words[at].range});
                 head.tag = Tag::Noun;
             }
         }

@@ -55,7 +55,8 @@ std::vector<QStringView> splitSentences(QStringView text)
     qsizetype start = 0;
     qsizetype lineStart = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        const bool overlong = at - start >= longestSentence && (text[at].isSpace() || at - start >= 2 * longestSentence);
+        const bool overlong =
+            at - start >= longestSentence && (text[at].isSpace() || at - start >= 2 * longestSentence);
         if (at + 1 == text.size() || overlong || endsSentence(text, at, lineStart)) {
             if (const QStringView sentence = text.sliced(start, at + 1 - start).trimmed(); !sentence.isEmpty())
                 sentences.push_back(sentence);

@@ -114,7 +114,8 @@ std::vector<Words> splitWords(QStringView text, Tokens tokens)
             }
         }
         Words& words = inBrackets ? stretches.back() : stretches.front();
-        Word word = makeWord(text, tokens, {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(end - first)});
+        Word word =
+            makeWord(text, tokens, {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(end - first)});
         word.gap = words.empty() ? Gap::Full : gapBetween(words.back(), word, gap, text.sliced(tokens[end - 1].end()));
         words.push_back(word);
     }

@@ -105,8 +105,7 @@ void keepAcronyms(QStringView text, std::vector<Token>& tokens)
         if (!token.is(Token::Stop) || token.length != 2 || !capitals(i))
             continue;
         const QStringView word = token.in(text);
-        const bool hyphenated =
-            text.sliced(token.end()).startsWith(u'-') || text.first(token.start).endsWith(u'-');
+        const bool hyphenated = text.sliced(token.end()).startsWith(u'-') || text.first(token.start).endsWith(u'-');
         if (hyphenated || ((word == u"AS" || word == u"AM" || word == u"IT") && !(capitals(i - 1) && capitals(i + 1))))
             token.flags &= ~Token::Stop;
     }

@@ -17,7 +17,8 @@ namespace {
 CodeSource summarizeFolder(const QString& folder)
 {
     CodeSource source{.folder = QDir(folder).absolutePath(), .files = {}};
-    for (QDirIterator walk(source.folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories); walk.hasNext();) {
+    for (QDirIterator walk(source.folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+         walk.hasNext();) {
         if (const QString path = walk.next(); isCodeFile(path, {}))
             source.files.push_back({QDir(folder).relativeFilePath(path), {}});
     }

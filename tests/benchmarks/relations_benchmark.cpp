@@ -26,8 +26,8 @@ struct Tally {
 
     void print(const char* title) const
     {
-        std::printf("%-12s precision %.3f (%lld/%lld), recall %.3f (%lld/%lld)\n", title, 1.0 * right / found, right, found,
-                    1.0 * right / labelled, right, labelled);
+        std::printf("%-12s precision %.3f (%lld/%lld), recall %.3f (%lld/%lld)\n", title, 1.0 * right / found, right,
+                    found, 1.0 * right / labelled, right, labelled);
     }
 };
 
@@ -72,7 +72,8 @@ try {
         modifiers.add(only(ours, u'+'), only(labels, u'+'));
         both.add(ours, labels);
         if (ours != labels) {
-            std::printf("%s\n    wrong: %s\n    missed: %s\n", qUtf8Printable(step), qUtf8Printable((ours - labels).values().join(u"; ")),
+            std::printf("%s\n    wrong: %s\n    missed: %s\n", qUtf8Printable(step),
+                        qUtf8Printable((ours - labels).values().join(u"; ")),
                         qUtf8Printable((labels - ours).values().join(u"; ")));
         }
     }

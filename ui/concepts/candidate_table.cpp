@@ -59,8 +59,8 @@ QComboBox* choice(const QString& objectName, const QString& accessibleName, cons
 
 QString labelOf(TermState state)
 {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Testloom", "Pending"), QT_TRANSLATE_NOOP("Testloom", "Accepted"),
-                                QT_TRANSLATE_NOOP("Testloom", "Rejected"), QT_TRANSLATE_NOOP("Testloom", "Added")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Pending"), QT_TRANSLATE_NOOP("Tr", "Accepted"),
+                                QT_TRANSLATE_NOOP("Tr", "Rejected"), QT_TRANSLATE_NOOP("Tr", "Added")};
     return Tr::tr(labels.at(static_cast<std::size_t>(state)));
 }
 

@@ -35,17 +35,16 @@ NodeKind nodeKindOf(Link::Kind kind)
 
 QString labelOf(NodeKind kind)
 {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("Testloom", "Concept"), QT_TRANSLATE_NOOP("Testloom", "Function"),
-                                QT_TRANSLATE_NOOP("Testloom", "Parameter"), QT_TRANSLATE_NOOP("Testloom", "Step")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Concept"), QT_TRANSLATE_NOOP("Tr", "Function"),
+                                QT_TRANSLATE_NOOP("Tr", "Parameter"), QT_TRANSLATE_NOOP("Tr", "Step")};
     return Tr::tr(labels.at(static_cast<std::size_t>(kind)));
 }
 
 QString labelOf(RelationKind kind)
 {
-    constexpr std::array labels{
-        QT_TRANSLATE_NOOP("Testloom", "Related"),  QT_TRANSLATE_NOOP("Testloom", "Implements"),
-        QT_TRANSLATE_NOOP("Testloom", "Contains"), QT_TRANSLATE_NOOP("Testloom", "Synonym"),
-        QT_TRANSLATE_NOOP("Testloom", "Hyponym"),  QT_TRANSLATE_NOOP("Testloom", "Association")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Tr", "Related"),  QT_TRANSLATE_NOOP("Tr", "Implements"),
+                                QT_TRANSLATE_NOOP("Tr", "Contains"), QT_TRANSLATE_NOOP("Tr", "Synonym"),
+                                QT_TRANSLATE_NOOP("Tr", "Hyponym"),  QT_TRANSLATE_NOOP("Tr", "Association")};
     return Tr::tr(labels.at(static_cast<std::size_t>(kind)));
 }
 

@@ -76,7 +76,8 @@ std::stop_source Jobs::start(QObject* context, Job job)
         } catch (const std::exception& thrown) {
             error = Error(Tr::tr("The work failed unexpectedly: %1.").arg(QString::fromUtf8(thrown.what())));
         }
-        QMetaObject::invokeMethod(this, [end, finish = std::move(finish), error] { end(finish, error); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [end, finish = std::move(finish), error] { end(finish, error); }, Qt::QueuedConnection);
     });
     emit started();
     return running->stop;
@@ -94,8 +95,9 @@ std::optional<Jobs::Status> Jobs::status() const
         return {};
     const std::scoped_lock lock(running->mutex);
     Status status = running->status;
-    status.text = status.text.isEmpty() || status.text == running->label ? running->label
-                                                                         : Tr::tr("%1: %2").arg(running->label, status.text);
+    status.text = status.text.isEmpty() || status.text == running->label
+                      ? running->label
+                      : Tr::tr("%1: %2").arg(running->label, status.text);
     return status;
 }
 

@@ -85,7 +85,8 @@ void Session::reload()
     announce(Topic::Corpus | Topic::Review | Topic::Runs);
 }
 
-void Session::queue(const QString& label, Topics topics, std::function<Jobs::Finish(ProjectFile&, const Progress&)> work)
+void Session::queue(const QString& label, Topics topics,
+                    std::function<Jobs::Finish(ProjectFile&, const Progress&)> work)
 {
     ++m_queuedWrites;
     const auto working = [this, topics, project = m_project, work = std::move(work)](const Progress& progress) {

@@ -76,7 +76,8 @@ void Menus::addFileMenu(QMainWindow& window)
     exports->setObjectName("exportMenu");
     menu->addSeparator();
     close = add(menu, "closeProject", {}, Tr::tr("&Close project"), Qt::CTRL | Qt::Key_W);
-    connect(add(menu, "quit", {}, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered, &window, &QWidget::close);
+    connect(add(menu, "quit", {}, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered, &window,
+            &QWidget::close);
 }
 
 void Menus::addEditMenu(QMainWindow& window)
@@ -111,7 +112,8 @@ void Menus::addGoMenu(QMainWindow& window)
 void Menus::addHelpMenu(QMainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&Help"));
-    connect(add(menu, "about", "info", Tr::tr("&About Testloom")), &QAction::triggered, this, [&window] { showAbout(&window); });
+    connect(add(menu, "about", "info", Tr::tr("&About Testloom")), &QAction::triggered, this,
+            [&window] { showAbout(&window); });
 }
 
 void Menus::fillRecent(QMenu& menu)

@@ -47,7 +47,8 @@ protected:
             painter.fillRect(0, padding + 4, 3, height() - 2 * padding - 8, accent);
         icon().paint(&painter, (width() - iconSide) / 2, padding, iconSide, iconSide);
         painter.setPen(isChecked() ? palette().color(QPalette::Text) : theme::mutedText());
-        painter.drawText(rect().adjusted(0, 0, 0, -padding), Qt::AlignHCenter | Qt::AlignBottom, defaultAction()->iconText());
+        painter.drawText(rect().adjusted(0, 0, 0, -padding), Qt::AlignHCenter | Qt::AlignBottom,
+                         defaultAction()->iconText());
     }
 };
 

@@ -20,12 +20,12 @@ Page* make(Session& session)
 }
 
 constexpr std::array<ScreenInfo, 6> all{{
-    {Screen::Sources, "sources", QT_TRANSLATE_NOOP("Testloom", "Sources"), make<SourcesPage>},
-    {Screen::Concepts, "concepts", QT_TRANSLATE_NOOP("Testloom", "Concepts"), make<ConceptsPage>},
-    {Screen::Graph, "graph", QT_TRANSLATE_NOOP("Testloom", "Graph"), make<GraphPage>},
-    {Screen::Recommend, "recommend", QT_TRANSLATE_NOOP("Testloom", "Recommend"), make<RecommendPage>},
-    {Screen::Faults, "faults", QT_TRANSLATE_NOOP("Testloom", "Faults"), make<FaultsPage>},
-    {Screen::Evaluate, "evaluate", QT_TRANSLATE_NOOP("Testloom", "Evaluate"), make<EvaluatePage>},
+    {Screen::Sources, "sources", QT_TRANSLATE_NOOP("Tr", "Sources"), make<SourcesPage>},
+    {Screen::Concepts, "concepts", QT_TRANSLATE_NOOP("Tr", "Concepts"), make<ConceptsPage>},
+    {Screen::Graph, "graph", QT_TRANSLATE_NOOP("Tr", "Graph"), make<GraphPage>},
+    {Screen::Recommend, "recommend", QT_TRANSLATE_NOOP("Tr", "Recommend"), make<RecommendPage>},
+    {Screen::Faults, "faults", QT_TRANSLATE_NOOP("Tr", "Faults"), make<FaultsPage>},
+    {Screen::Evaluate, "evaluate", QT_TRANSLATE_NOOP("Tr", "Evaluate"), make<EvaluatePage>},
 }};
 
 } // namespace

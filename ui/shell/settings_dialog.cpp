@@ -34,7 +34,8 @@ SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
     m_reviewedOnly->setObjectName("reviewedOnly");
     m_reviewedOnly->setEnabled(hasProject);
     m_reviewedOnly->setChecked(hasProject && session->knowledge()->review.reviewedOnly);
-    QLabel* note = mutedLabel(Tr::tr("Otherwise the likeliest pending terms stand in the graph until they are decided."));
+    QLabel* note =
+        mutedLabel(Tr::tr("Otherwise the likeliest pending terms stand in the graph until they are decided."));
     note->setWordWrap(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -53,7 +54,8 @@ SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
 
 void SettingsDialog::accept()
 {
-    const Preferences preferences{static_cast<theme::Scheme>(m_scheme->currentIndex()), m_language->currentData().toString()};
+    const Preferences preferences{static_cast<theme::Scheme>(m_scheme->currentIndex()),
+                                  m_language->currentData().toString()};
     preferences.save();
     preferences.apply();
     const bool only = m_reviewedOnly->isChecked();

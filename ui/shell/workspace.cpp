@@ -22,7 +22,8 @@ Workspace::Workspace(std::shared_ptr<ProjectFile> project, Jobs& jobs, QWidget* 
 
     connect(&m_session, &Session::linkFollowed, this, &Workspace::follow);
     connect(&m_session, &Session::knowledgeCancelled, this, [this] {
-        m_banner->say(Banner::Tone::Warning, Tr::tr("The graph was not rebuilt, so the screens may lack the latest changes."),
+        m_banner->say(Banner::Tone::Warning,
+                      Tr::tr("The graph was not rebuilt, so the screens may lack the latest changes."),
                       Tr::tr("Rebuild"), [this] {
                           m_banner->hide();
                           m_session.reload();

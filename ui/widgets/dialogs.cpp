@@ -76,7 +76,8 @@ void showError(QWidget* parent, const Error& error)
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    const QString place = error.line() > 0 ? Tr::tr("%1, line %2").arg(error.file(), QString::number(error.line())) : error.file();
+    const QString place =
+        error.line() > 0 ? Tr::tr("%1, line %2").arg(error.file(), QString::number(error.line())) : error.file();
     box->setText(place.isEmpty() ? error.message() : error.message() + "\n\n" + place);
     box->open();
 }

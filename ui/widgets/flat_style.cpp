@@ -32,7 +32,8 @@ void drawButton(const QStyleOption& option, QPainter* painter)
     const QColor fill = down ? theme::tint(theme::Hue::Blue)
                              : theme::mix(palette.button().color(), palette.text().color(), hovered ? 0.06 : 0);
     const QColor border = theme::mix(theme::line(), palette.text().color(), 0.1);
-    drawBox(painter, option.rect, option.state.testFlag(QStyle::State_HasFocus) ? palette.link().color() : border, fill);
+    drawBox(painter, option.rect, option.state.testFlag(QStyle::State_HasFocus) ? palette.link().color() : border,
+            fill);
 }
 
 void drawTab(const QStyleOption& option, QPainter* painter)
@@ -56,8 +57,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawButton(*option, painter);
         break;
     case PE_Frame:
-        drawBox(painter, option->rect, option->state.testFlag(State_HasFocus) ? option->palette.link().color() : theme::line(),
-                Qt::NoBrush, 0);
+        drawBox(painter, option->rect,
+                option->state.testFlag(State_HasFocus) ? option->palette.link().color() : theme::line(), Qt::NoBrush,
+                0);
         break;
     case PE_FrameTabBarBase:
         painter->fillRect(bottomEdge(option->rect), theme::line());
@@ -78,7 +80,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, option->palette.alternateBase());
         painter->fillRect(bottomEdge(option->rect), theme::line());
-        painter->fillRect(QRect(option->rect.right(), option->rect.top() + 5, 1, option->rect.height() - 10), theme::line());
+        painter->fillRect(QRect(option->rect.right(), option->rect.top() + 5, 1, option->rect.height() - 10),
+                          theme::line());
         break;
     case CE_TabBarTabShape:
         drawTab(*option, painter);

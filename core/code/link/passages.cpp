@@ -22,7 +22,8 @@ bool isUse(const Event& event)
 }
 
 /// `roleOf` gives a role for each event that begins a passage.
-std::vector<Passage> cut(const Scope& scope, bool joins, const std::function<std::optional<StepRole>(const Event&)>& roleOf)
+std::vector<Passage> cut(const Scope& scope, bool joins,
+                         const std::function<std::optional<StepRole>(const Event&)>& roleOf)
 {
     struct Open {
         std::size_t passage;

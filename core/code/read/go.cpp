@@ -175,17 +175,16 @@ class GoReader : public TreeReader {
         const bool isTest = name.contains(test) && node.field("parameters").text().contains(u"testing.T");
         const Kind kind = exported ? Kind::Function : Kind::Internal;
         inScope(isTest ? Kind::Test : kind, name, node, [&] {
-                    readParameters(node.field("receiver"));
-                    for (const QString& parameter : readParameters(node.field("parameters")))
-                        scope().parameters.push_back({parameter});
-                    scope().signature =
-                        node.textBefore(node.field("body")).replace(u"( "_s, u"("_s).replace(u", )"_s, u")"_s);
-                    document(scope(), node.commentAbove("//"));
-                    const Node result = node.field("result");
-                    const Node type = result.is("parameter_list") ? result.first().field("type") : result;
-                    bind(returnedName.toString(), classOfType(type.text()));
-                    visit(node.field("body"));
-                });
+            readParameters(node.field("receiver"));
+            for (const QString& parameter : readParameters(node.field("parameters")))
+                scope().parameters.push_back({parameter});
+            scope().signature = node.textBefore(node.field("body")).replace(u"( "_s, u"("_s).replace(u", )"_s, u")"_s);
+            document(scope(), node.commentAbove("//"));
+            const Node result = node.field("result");
+            const Node type = result.is("parameter_list") ? result.first().field("type") : result;
+            bind(returnedName.toString(), classOfType(type.text()));
+            visit(node.field("body"));
+        });
     }
 
     /// Declares them, and returns their names.

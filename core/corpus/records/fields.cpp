@@ -143,35 +143,35 @@ const std::vector<RecordLayout>& recordLayouts()
     // clang-format off
     static const std::vector<RecordLayout> layouts{
         {SourceKind::History, {
-            {QT_TRANSLATE_NOOP("Testloom", "Case"),
+            {QT_TRANSLATE_NOOP("Tr", "Case"),
              {{"case", "test case", "case id", "test case id", "case name", "test name", "test", "scenario", "title",
                "id", "用例", "测试用例", "用例编号", "用例名称", "用例标题"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Step"),
+            {QT_TRANSLATE_NOOP("Tr", "Step"),
              {{"step", "steps (step)", "steps", "test step", "test steps", "step text", "action", "步骤", "测试步骤",
                "操作步骤"}, true}},
-            {QT_TRANSLATE_NOOP("Testloom", "Functions"),
+            {QT_TRANSLATE_NOOP("Tr", "Functions"),
              {{"functions", "function", "test functions", "calls", "keywords", "函数", "测试函数"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Expected result"),
+            {QT_TRANSLATE_NOOP("Tr", "Expected result"),
              {{"expected", "steps (expected result)", "expected result", "expected results", "预期结果", "预期"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Role"), {{"role"}}},
-            {QT_TRANSLATE_NOOP("Testloom", "Code"), {{"code"}}}}, readHistory},
+            {QT_TRANSLATE_NOOP("Tr", "Role"), {{"role"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Code"), {{"code"}}}}, readHistory},
         {SourceKind::Glossary, {
-            {QT_TRANSLATE_NOOP("Testloom", "Term"), {{"term", "terms", "concept", "术语", "概念"}, true}},
-            {QT_TRANSLATE_NOOP("Testloom", "Synonyms"), {{"synonyms", "synonym", "aliases", "alias", "同义词", "别名"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Abbreviation"), {{"abbreviation", "acronym", "缩写", "缩略语"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Definition"), {{"definition", "description", "meaning", "定义", "解释"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "State"), {{"state"}}, true}}, readGlossary},
+            {QT_TRANSLATE_NOOP("Tr", "Term"), {{"term", "terms", "concept", "术语", "概念"}, true}},
+            {QT_TRANSLATE_NOOP("Tr", "Synonyms"), {{"synonyms", "synonym", "aliases", "alias", "同义词", "别名"}}, true},
+            {QT_TRANSLATE_NOOP("Tr", "Abbreviation"), {{"abbreviation", "acronym", "缩写", "缩略语"}}, true},
+            {QT_TRANSLATE_NOOP("Tr", "Definition"), {{"definition", "description", "meaning", "定义", "解释"}}, true},
+            {QT_TRANSLATE_NOOP("Tr", "State"), {{"state"}}, true}}, readGlossary},
         {SourceKind::Functions, {
-            {QT_TRANSLATE_NOOP("Testloom", "Name"),
+            {QT_TRANSLATE_NOOP("Tr", "Name"),
              {{"name", "function", "function name", "keyword", "函数", "函数名", "函数名称", "名称"}, true}},
-            {QT_TRANSLATE_NOOP("Testloom", "Description"),
+            {QT_TRANSLATE_NOOP("Tr", "Description"),
              {{"description", "function description", "documentation", "doc", "描述", "说明", "功能描述"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Parameters"),
+            {QT_TRANSLATE_NOOP("Tr", "Parameters"),
              {{"parameters", "parameter", "parameter name", "params", "arguments", "args", "参数"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Parameter description"), {{"parameter-description", "参数说明", "参数描述"}}},
-            {QT_TRANSLATE_NOOP("Testloom", "Parameter values"), {{"values", "parameter values", "取值"}}},
-            {QT_TRANSLATE_NOOP("Testloom", "Signature"), {{"signature"}}, true},
-            {QT_TRANSLATE_NOOP("Testloom", "Language"), {{"language"}}}}, readFunctions}};
+            {QT_TRANSLATE_NOOP("Tr", "Parameter description"), {{"parameter-description", "参数说明", "参数描述"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Parameter values"), {{"values", "parameter values", "取值"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Signature"), {{"signature"}}, true},
+            {QT_TRANSLATE_NOOP("Tr", "Language"), {{"language"}}}}, readFunctions}};
     // clang-format on
     return layouts;
 }

@@ -10,10 +10,10 @@ namespace tl {
 namespace {
 
 constexpr std::array formats{
-    ReportFormat{"html", QT_TRANSLATE_NOOP("Testloom", "HTML report"), htmlReport, true},
-    ReportFormat{"csv", QT_TRANSLATE_NOOP("Testloom", "CSV ranking"), csvReport},
-    ReportFormat{"json", QT_TRANSLATE_NOOP("Testloom", "JSON analysis"), jsonReport},
-    ReportFormat{"sarif", QT_TRANSLATE_NOOP("Testloom", "SARIF results"), sarifReport, true},
+    ReportFormat{"html", QT_TRANSLATE_NOOP("Tr", "HTML report"), htmlReport, true},
+    ReportFormat{"csv", QT_TRANSLATE_NOOP("Tr", "CSV ranking"), csvReport},
+    ReportFormat{"json", QT_TRANSLATE_NOOP("Tr", "JSON analysis"), jsonReport},
+    ReportFormat{"sarif", QT_TRANSLATE_NOOP("Tr", "SARIF results"), sarifReport, true},
 };
 
 constexpr double hugeScore = 1e6;

@@ -27,17 +27,17 @@ struct Handling {
 };
 
 constexpr std::array handlings{
-    Handling{QT_TRANSLATE_NOOP("Testloom", "Flip all"), theme::Hue::Purple, true,
+    Handling{QT_TRANSLATE_NOOP("Tr", "Flip all"), theme::Hue::Purple, true,
              [](const CostRow& row) {
                  return CostRange{row.allAtOnce.flip, row.allAtOnce.flip};
              }},
-    Handling{QT_TRANSLATE_NOOP("Testloom", "Flip one"), theme::Hue::Purple, false,
+    Handling{QT_TRANSLATE_NOOP("Tr", "Flip one"), theme::Hue::Purple, false,
              [](const CostRow& row) { return row.flipEach; }},
-    Handling{QT_TRANSLATE_NOOP("Testloom", "Trim all"), theme::Hue::Green, true,
+    Handling{QT_TRANSLATE_NOOP("Tr", "Trim all"), theme::Hue::Green, true,
              [](const CostRow& row) {
                  return CostRange{row.allAtOnce.trim, row.allAtOnce.trim};
              }},
-    Handling{QT_TRANSLATE_NOOP("Testloom", "Trim one"), theme::Hue::Green, false,
+    Handling{QT_TRANSLATE_NOOP("Tr", "Trim one"), theme::Hue::Green, false,
              [](const CostRow& row) { return row.trimEach; }},
 };
 
