@@ -31,7 +31,7 @@ endfunction()
 
 testloom_tests(test-corpus FOLDERS base corpus code LINKS core_corpus core_code)
 testloom_tests(test-knowledge FOLDERS text concepts graph recommend
-    LINKS core_text core_concepts core_graph core_recommend)
+    LINKS core_recommend)
 testloom_tests(test-faults FOLDERS coverage learn localize LINKS core_coverage core_learn core_localize)
 testloom_tests(test-project FOLDERS store project cli LINKS core_project)
 add_dependencies(test-project testloom-cli)

@@ -24,13 +24,6 @@ QString quotedList(const QStringList& texts)
     return quotes.join(Tr::tr(", "));
 }
 
-QString wordsOf(const Path& path)
-{
-    const bool passesText = path.kind == PathKind::Parameter || path.kind == PathKind::History;
-    const bool hasHop = path.nodes.size() > (passesText ? 3U : 2U);
-    return hasHop ? path.nodes[0].name + u" → "_s + path.nodes[1].name : path.nodes[0].name;
-}
-
 QString sentenceFor(const Path& strongest, const QString& words)
 {
     const PathNode& last = strongest.nodes[strongest.nodes.size() - 2];
@@ -54,6 +47,34 @@ QString titleOf(PathKind kind)
 {
     return ByPathKind<QString>{
         {Tr::tr("Description"), Tr::tr("Parameters"), Tr::tr("Past steps"), Tr::tr("Earlier steps")}}[kind];
+}
+
+QString wordsOf(const Path& path)
+{
+    const bool passesText = path.kind == PathKind::Parameter || path.kind == PathKind::History;
+    const bool hasHop = path.nodes.size() > (passesText ? 3U : 2U);
+    return hasHop ? path.nodes[0].name + u" → "_s + path.nodes[1].name : path.nodes[0].name;
+}
+
+std::vector<const Path*> tellingPaths(const Recommendation& result, int count)
+{
+    std::vector<const Path*> paths;
+    QSet<QString> seen;
+    // First the strongest of each kind, then of each start, then the rest.
+    for (int round = 0; round < 3; ++round) {
+        for (const Path& path : result.paths) {
+            const QString start = nameOf(path.kind) + wordsOf(path);
+            const bool matters = result.parts[path.kind] >= leastShare * result.score &&
+                                 (round == 0 || path.weight >= leastShare * result.paths.front().weight);
+            const bool isDue = round == 2 || (matters && !seen.contains(round == 0 ? nameOf(path.kind) : start));
+            if (isDue && std::ssize(paths) < count && std::ranges::count(paths, &path) == 0) {
+                paths.push_back(&path);
+                seen << nameOf(path.kind) << start;
+            }
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::vector<EvidenceTerm> termsOfPaths(const Recommendation& result)

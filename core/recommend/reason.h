@@ -7,10 +7,15 @@ namespace tl {
 /// For the user: "Description", "Parameters", "Past steps" or "Earlier steps".
 QString titleOf(PathKind kind);
 
+/// What a path starts with: "static route", or "remove → delete" where it passes a related concept.
+QString wordsOf(const Path& path);
+
+/// Strong paths that differ in their kinds and words, for a small drawing; strongest first.
+std::vector<const Path*> tellingPaths(const Recommendation& result, int count);
+
 /// The paths of one kind that start with the same words.
 struct EvidenceTerm {
     PathKind kind = PathKind::Description;
-    /// "static route", or "remove → delete" where the paths pass a related concept.
     QString words;
     /// The concept that they start at, if any.
     std::optional<NodeId> node = {};

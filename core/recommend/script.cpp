@@ -102,14 +102,18 @@ std::vector<CaseStep> splitCase(const QString& text)
     return steps;
 }
 
-QString signatureOf(const Function& function)
+QString parameterListOf(const Function& function)
 {
-    if (!function.signature.isEmpty())
-        return function.signature.simplified();
     QStringList names;
     for (const Parameter& parameter : function.parameters)
         names.append(parameter.name);
-    return u"%1(%2)"_s.arg(bareName(function.name), names.join(u", "_s));
+    return u"(%1)"_s.arg(names.join(u", "_s));
+}
+
+QString signatureOf(const Function& function)
+{
+    return function.signature.isEmpty() ? bareName(function.name).toString() + parameterListOf(function)
+                                        : function.signature.simplified();
 }
 
 QString callOf(const Recommender& recommender, int function)

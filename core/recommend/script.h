@@ -7,6 +7,9 @@ namespace tl {
 /// The steps of a pasted test case: one a line, less numbering, bullets and blank lines.
 std::vector<CaseStep> splitCase(const QString& text);
 
+/// "(name, mtu)".
+QString parameterListOf(const Function& function);
+
 /// As its source declares it, or else its name and its parameters' names.
 QString signatureOf(const Function& function);
 

@@ -15,7 +15,7 @@ namespace tl::benchmark {
 /// documents. Nouns, phrases and the use of functions follow Zipf's law, and the vocabulary grows with the text.
 class UsualCorpus {
 public:
-    explicit UsualCorpus(int scale = 1, std::uint64_t seed = 1) : m_random(seed)
+    explicit UsualCorpus(double scale = 1, std::uint64_t seed = 1) : m_random(seed)
     {
         const double growth = std::pow(scale, 0.6);
         for (int rank = 0; rank < 15000 * growth; ++rank)
@@ -23,10 +23,10 @@ public:
         for (int rank = 0; rank < 4000 * growth; ++rank)
             m_phrases << zipfOf(m_nouns) + u' ' + (m_random.below(4) == 0 ? zipfOf(m_nouns) + u' ' : QString()) +
                              zipfOf(m_nouns);
-        addFunctions(967 * scale, 3038 * scale);
+        addFunctions(qRound(967 * scale), qRound(3038 * scale));
         for (int index = 0; index < 9424 * scale; ++index)
             m_corpus.steps.push_back(nextStep(u"test_%1.py::test_%2"_s.arg(index / 40).arg(index / 8)));
-        for (qint64 words = 0; words < 728065LL * scale;)
+        for (qint64 words = 0; words < qRound64(728065 * scale);)
             words += addDocument();
     }
 

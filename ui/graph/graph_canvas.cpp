@@ -1,7 +1,7 @@
 #include "ui/graph/graph_canvas.h"
 
-#include "ui/graph/graph_style.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/graph_style.h"
 #include "ui/widgets/controls.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/graph/graph_drawing.h"
 
-#include "ui/graph/graph_style.h"
+#include "ui/session/graph_style.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>

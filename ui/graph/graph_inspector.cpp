@@ -1,8 +1,8 @@
 #include "ui/graph/graph_inspector.h"
 
 #include "ui/graph/graph_details.h"
-#include "ui/graph/graph_style.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/graph_style.h"
 #include "ui/session/relation_edits.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"

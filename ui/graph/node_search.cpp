@@ -1,7 +1,7 @@
 #include "ui/graph/node_search.h"
 
 #include "core/graph/browse.h"
-#include "ui/graph/graph_style.h"
+#include "ui/session/graph_style.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
 

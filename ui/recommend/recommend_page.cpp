@@ -1,12 +1,232 @@
 #include "ui/recommend/recommend_page.h"
 
+#include "core/project/recommend.h"
+#include "core/recommend/reason.h"
+#include "ui/recommend/concept_chips.h"
+#include "ui/recommend/path_drawing.h"
+#include "ui/recommend/path_table.h"
+#include "ui/recommend/query_box.h"
+#include "ui/recommend/ranker_bar.h"
+#include "ui/recommend/result_details.h"
+#include "ui/recommend/result_table.h"
+#include "ui/recommend/script_panel.h"
+#include "ui/recommend/use_table.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/detail_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QTabWidget>
+#include <QTableView>
+
 namespace tl {
 
-RecommendPage::RecommendPage(Session& session) : Page(session, Screen::Recommend) {}
-
-void RecommendPage::refresh(Topics)
+RecommendPage::RecommendPage(Session& session)
+    : Page(session, Screen::Recommend), m_query(new QueryBox), m_chips(new ConceptChips(session)),
+      m_ranker(new RankerBar), m_results(new ResultTable), m_remarks(mutedLabel()), m_drawing(new PathDrawing(session)),
+      m_details(new DetailView("resultDetails", Tr::tr("The selected function"))), m_paths(new PathTable(session)),
+      m_uses(new UseTable(session)), m_script(makeScriptPanel()), m_indexing(session.jobs(), this),
+      m_asking(session.jobs(), this)
 {
-    showLoading();
+    QHBoxLayout* asking = rowOf({m_query, m_script});
+    asking->setStretch(0, 1);
+    asking->setStretch(1, 1);
+    QHBoxLayout* reading = rowOf({m_chips, m_ranker});
+    reading->setStretch(0, 1);
+    QVBoxLayout* column = columnOf({}, content());
+    column->addLayout(asking);
+    column->addLayout(reading);
+    column->addWidget(splitter("recommend", Qt::Horizontal, {makeResultPane(), makeDetailPane()}, {46, 54}), 1);
+    content()->setFocusProxy(m_query);
+    setTabOrder(m_query, m_results->view());
+
+    connect(m_query, &QueryBox::edited, this, &RecommendPage::ask);
+    connect(m_query, &QueryBox::left, m_results, qOverload<>(&QWidget::setFocus));
+    connect(m_ranker, &RankerBar::changed, this, &RecommendPage::ask);
+    connect(m_results, &TablePanel::currentRowChanged, this, &RecommendPage::showResult);
+    connect(m_results, &TablePanel::rowActivated, this, &RecommendPage::copyCalls);
+    connect(scopedAction(this, "editQuery", {}, Tr::tr("Back to the step"), Qt::Key_Escape), &QAction::triggered,
+            m_query, [this] {
+                if (m_query->hasFocus())
+                    m_query->setText({});
+                m_query->setFocus();
+            });
+    connect(&m_indexing, &Task::cancelled, this, [this] {
+        showEmpty("recommend", Tr::tr("The functions were not indexed"), {},
+                  {{Tr::tr("Try again"), [this] { refresh(Topic::Knowledge); }}});
+    });
+}
+
+QWidget* RecommendPage::makeResultPane()
+{
+    QHBoxLayout* buttons = rowOf({});
+    const auto action = [&](const QString& name, const QString& iconName, const QString& text, const QKeySequence& key,
+                            const std::function<void()>& slot) {
+        QAction* made = scopedAction(this, name, iconName, text, key);
+        connect(made, &QAction::triggered, this, slot);
+        m_results->addRowAction(made);
+        m_resultActions.append(made);
+        buttons->addWidget(toolButton(made, Qt::ToolButtonTextBesideIcon));
+        return made;
+    };
+    action("copyCall", "copy", Tr::tr("Copy call"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyCalls(); });
+    action("useThis", "accept", Tr::tr("Use this"), Qt::CTRL | Qt::Key_Return, [this] {
+        record({{m_shown->step(), selectedFunctions()}});
+        pickSelected();
+    });
+    m_pick = action("putInScript", "add", Tr::tr("Put in script"), Qt::CTRL | Qt::Key_P, [this] { pickSelected(); });
+    action("showInGraph", "graph", Tr::tr("Show in graph"), Qt::CTRL | Qt::Key_G, [this] { m_paths->showInGraph(); });
+    buttons->addStretch();
+
+    m_remarks->setObjectName("remarks");
+    m_remarks->setWordWrap(true);
+    auto* pane = new QWidget;
+    QVBoxLayout* column = columnOf({m_results, m_remarks}, pane);
+    column->setStretch(0, 1);
+    column->addLayout(buttons);
+    return pane;
+}
+
+QWidget* RecommendPage::makeDetailPane()
+{
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("resultTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(m_details, Tr::tr("Why"));
+    tabs->addTab(m_paths, Tr::tr("Paths"));
+    tabs->addTab(m_uses, Tr::tr("Tests"));
+    auto* pane = new QWidget;
+    columnOf({m_drawing, tabs}, pane)->setStretch(1, 1);
+    return pane;
+}
+
+ScriptPanel* RecommendPage::makeScriptPanel()
+{
+    QAction* copy = scopedAction(this, "copyScript", "copy", Tr::tr("Copy script"), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    connect(copy, &QAction::triggered, this, [this] {
+        if (!m_shown)
+            return;
+        QGuiApplication::clipboard()->setText(m_shown->script);
+        session().notify(Tr::tr("The script is copied."));
+    });
+    QAction* use = scopedAction(this, "useAll", "accept", Tr::tr("Use all"));
+    use->setToolTip(Tr::tr("Record the whole case as history"));
+    connect(use, &QAction::triggered, this, [this] { record(m_shown->steps); });
+    return new ScriptPanel({copy, use});
+}
+
+void RecommendPage::refresh(Topics changed)
+{
+    const KnowledgePtr& knowledge = session().knowledge();
+    if (knowledge && knowledge->corpus->functions.empty()) {
+        m_indexing.cancel();
+        showEmpty("recommend", Tr::tr("No test functions yet"),
+                  Tr::tr("Import your test code, or a table of functions, and Testloom recommends them for a step."),
+                  {importButton()});
+        return;
+    }
+    if (!m_recommender)
+        showLoading();
+    if (!knowledge || !changed.testFlag(Topic::Knowledge))
+        return;
+    m_indexing.start(
+        Tr::tr("Indexing the functions"), [knowledge](const Progress&) { return makeRecommender(*knowledge); },
+        [this](const Recommender& recommender) {
+            m_recommender = recommender;
+            showContent();
+            ask();
+        });
+}
+
+void RecommendPage::ask()
+{
+    if (!m_recommender)
+        return;
+    const Draft draft = {m_query->toPlainText(), m_query->currentLine(), m_picked, m_ranker->options()};
+    m_asking.start(
+        {},
+        [recommender = *m_recommender, draft](const Progress& progress) {
+            return consult(recommender, draft, progress);
+        },
+        [this](const ConsultationPtr& consultation) { showAnswer(consultation); });
+}
+
+void RecommendPage::showAnswer(const ConsultationPtr& consultation)
+{
+    const ConsultationPtr before = std::exchange(m_shown, consultation);
+    m_chips->showAnswer(*consultation);
+    m_script->showCase(*consultation);
+    m_remarks->setText(consultation->answer.results.empty() ? QString() : remarksOn(consultation->answer));
+    m_remarks->setVisible(!m_remarks->text().isEmpty());
+    {
+        const QSignalBlocker blocker(m_results);
+        m_results->showAnswer(consultation);
+    }
+    showResult();
+    session().jobs().discard(before);
+}
+
+void RecommendPage::showResult()
+{
+    const int result = m_results->currentRow();
+    for (QAction* action : std::as_const(m_resultActions))
+        action->setEnabled(result >= 0);
+    m_pick->setEnabled(result >= 0 && m_shown->steps.size() > 1);
+    m_drawing->showResult(m_shown, result);
+    m_paths->showResult(m_shown, result);
+    m_uses->showFunction(result < 0 ? QString() : m_shown->functionOf(result).name);
+    m_details->setContent(
+        result >= 0 ? describeResult(session(), *m_shown, result)
+                    : DetailText().paragraph().muted(Tr::tr("Select a function to see why it is recommended.")));
+}
+
+QStringList RecommendPage::selectedFunctions() const
+{
+    QStringList names;
+    for (const int row : m_results->selectedRows())
+        names.append(m_shown->functionOf(row).name);
+    return names;
+}
+
+void RecommendPage::copyCalls()
+{
+    QStringList calls;
+    for (const int row : m_results->selectedRows())
+        calls.append(m_shown->advice[row].call);
+    QGuiApplication::clipboard()->setText(calls.join(u'\n'));
+    session().notify(Tr::tr("Copied %1").arg(calls.join(u"; "_s)));
+}
+
+void RecommendPage::pickSelected()
+{
+    m_picked.insert(m_shown->step(), selectedFunctions());
+    ask();
+}
+
+void RecommendPage::record(const std::vector<CaseStep>& steps)
+{
+    session().edit({steps.size() > 1 ? Tr::tr("Use all") : Tr::tr("Use this"), Topic::Corpus,
+                    [recommender = m_shown->recommender, steps](ProjectFile& project) {
+                        recordCase(project, recommender, steps);
+                    }});
+    session().notify(Tr::tr("Recorded as history, which the next query learns from. Edit > Undo takes it back."));
+}
+
+void RecommendPage::open(const Link& link)
+{
+    m_query->setText(link.name);
+}
+
+Link RecommendPage::place() const
+{
+    const QString text = m_query->toPlainText();
+    return text.isEmpty() ? Page::place() : Link{Screen::Recommend, Link::Kind::Step, text};
+}
+
+QList<QAction*> RecommendPage::exportActions() const
+{
+    return m_drawing->exportMenu()->actions();
 }
 
 } // namespace tl

@@ -1,15 +1,66 @@
 #pragma once
 
+#include "core/project/consultation.h"
 #include "ui/session/page.h"
+
+class QLabel;
 
 namespace tl {
 
+class ConceptChips;
+class DetailView;
+class PathDrawing;
+class PathTable;
+class QueryBox;
+class RankerBar;
+class ResultTable;
+class ScriptPanel;
+class UseTable;
+
+/// Recommends functions for the step that is being typed, and says why.
 class RecommendPage : public Page {
 public:
     explicit RecommendPage(Session& session);
 
+    void open(const Link& link) override;
+    Link place() const override;
+    QList<QAction*> exportActions() const override;
+
 protected:
     void refresh(Topics changed) override;
+
+private:
+    QWidget* makeResultPane();
+    QWidget* makeDetailPane();
+    ScriptPanel* makeScriptPanel();
+
+    void ask();
+    void showAnswer(const ConsultationPtr& consultation);
+    void showResult();
+
+    QStringList selectedFunctions() const;
+    void copyCalls();
+    void pickSelected();
+    void record(const std::vector<CaseStep>& steps);
+
+    QueryBox* m_query;
+    ConceptChips* m_chips;
+    RankerBar* m_ranker;
+    ResultTable* m_results;
+    QLabel* m_remarks;
+    PathDrawing* m_drawing;
+    DetailView* m_details;
+    PathTable* m_paths;
+    UseTable* m_uses;
+    ScriptPanel* m_script;
+    QList<QAction*> m_resultActions;
+    QAction* m_pick = nullptr;
+
+    std::optional<Recommender> m_recommender;
+    QHash<QString, QStringList> m_picked;
+    ConsultationPtr m_shown;
+    Task m_indexing;
+    Task m_asking;
 };
 
 } // namespace tl

@@ -7,16 +7,14 @@ namespace tl {
 Link linkToNode(const Graph& graph, NodeId id)
 {
     const NodeName name = graph.nameOf(id);
-    switch (name.kind) {
-    case NodeKind::Concept:
-        return {Screen::Graph, Link::Kind::Concept, name.name};
-    case NodeKind::Step:
-        return {Screen::Graph, Link::Kind::Step, name.name};
-    case NodeKind::Parameter:
-        return {Screen::Graph, Link::Kind::Function, name.owner};
-    default:
-        return {Screen::Graph, Link::Kind::Function, name.name};
-    }
+    return name.kind == NodeKind::Parameter ? Link{Screen::Graph, Link::Kind::Function, name.owner}
+                                            : Link{Screen::Graph, linkKindOf(name.kind), name.name};
+}
+
+Link::Kind linkKindOf(NodeKind kind)
+{
+    using enum Link::Kind;
+    return std::array{Concept, Function, Parameter, Step}.at(static_cast<std::size_t>(kind));
 }
 
 NodeKind nodeKindOf(Link::Kind kind)

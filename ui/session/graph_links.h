@@ -8,6 +8,7 @@ namespace tl {
 /// The node on the Graph screen. A parameter leads to its function.
 Link linkToNode(const Graph& graph, NodeId id);
 NodeKind nodeKindOf(Link::Kind kind);
+Link::Kind linkKindOf(NodeKind kind);
 
 /// In the user's language.
 QString labelOf(NodeKind kind);

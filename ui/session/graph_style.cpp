@@ -1,4 +1,4 @@
-#include "ui/graph/graph_style.h"
+#include "ui/session/graph_style.h"
 
 #include "ui/widgets/theme.h"
 
@@ -20,10 +20,10 @@ theme::Hue hueOf(BoxKind kind)
 }
 
 /// A function's name is told by its end, and a sentence by its start.
-QString labelFor(BoxKind kind, const QString& text)
+QString labelFor(BoxKind kind, const QString& text, int room = widestText)
 {
     return QFontMetrics(QApplication::font())
-        .elidedText(text.simplified(), kind == NodeKind::Function ? Qt::ElideLeft : Qt::ElideRight, widestText);
+        .elidedText(text.simplified(), kind == NodeKind::Function ? Qt::ElideLeft : Qt::ElideRight, room);
 }
 
 QPainterPath outlineOf(BoxKind kind, const QRectF& box)
@@ -80,7 +80,8 @@ void drawBox(QPainter& painter, const QRectF& box, BoxKind kind, const QString& 
     painter.drawPath(outlineOf(kind, box));
     painter.setPen(palette.color(state.selected ? QPalette::Base : QPalette::Text));
     painter.setFont(QApplication::font());
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, labelFor(kind, text));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                     labelFor(kind, text, qRound(box.width() - 2 * sidePadding) + 1));
 }
 
 QPainterPath curveBetween(const QRectF& from, const QRectF& to)

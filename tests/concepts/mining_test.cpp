@@ -1,0 +1,101 @@
+#include "core/concepts/analysis.h"
+#include "core/concepts/analysis_cache.h"
+#include "support/testing.h"
+
+#include <cmath>
+
+using namespace tl;
+using namespace tl::testing;
+
+namespace {
+
+/// "static tunnel" stands five times, between neighbours that all differ.
+const QString manual =
+    "Operators create static tunnels here. Every static tunnel fails. Old static tunnel logs rotate. "
+    "Without static tunnel traffic stops. Routers drop one static tunnel daily.";
+
+Candidates candidatesOf(const QString& text, const Review& review = {})
+{
+    Corpus corpus;
+    corpus.documents = {{"manual", text}};
+    return reviewCandidates(corpus, analyse(corpus), review);
+}
+
+Candidate named(const Candidates& candidates, const QString& term)
+{
+    const auto found = std::ranges::find(candidates, termKey(term), &Candidate::key);
+    return found == candidates.end() ? Candidate() : *found;
+}
+
+} // namespace
+
+class MiningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void measuresAPhrase()
+    {
+        const Candidate phrase = named(candidatesOf(manual), "static tunnel");
+        QCOMPARE(phrase.term, "static tunnel");
+        QCOMPARE(phrase.frequency, 5);
+        QCOMPARE(phrase.entropy, std::log2(5));
+        // Each of the two words is 5 of the 25, and they always stand together.
+        QCOMPARE(phrase.mi, std::log2((5.0 / 25) / (5.0 / 25 * 5.0 / 25)));
+        QCOMPARE(phrase.score(), phrase.mi * phrase.entropy);
+    }
+
+    void countsARepeatedClauseOnce()
+    {
+        const QString footer = QString(" Every static tunnel fails.").repeated(20);
+        QCOMPARE(named(candidatesOf(manual + footer), "static tunnel").frequency, 5);
+    }
+
+    void keepsPhrasesInsideClausesAndStopWordsOffTheirEdges()
+    {
+        QString text;
+        for (const char* word : {"red", "green", "blue", "old", "new", "big"})
+            text += QString("Take the %1 cable, socket %1 of the rack %1. ").arg(word);
+        const Candidates candidates = candidatesOf(text);
+        QCOMPARE(named(candidates, "cable").frequency, 6);
+        QVERIFY(named(candidates, "cable socket").term.isEmpty());
+        QVERIFY(named(candidates, "the rack").term.isEmpty());
+    }
+
+    void listsPhrasesBeforeWords()
+    {
+        const Candidates candidates = candidatesOf(manual);
+        QVERIFY(candidates.front().isPhrase() && !candidates.back().isPhrase());
+        QVERIFY(std::ranges::is_partitioned(candidates, &Candidate::isPhrase));
+    }
+
+    void minesPhrasesOfMixedScripts()
+    {
+        const Candidates candidates = candidatesOf(
+            "创建SDH业务失败。删除SDH业务之后重试。查询SDH业务状态。每条SDH业务都有名字。修改SDH业务时告警。");
+        QCOMPARE(named(candidates, "SDH业务").frequency, 5);
+        QVERIFY(named(candidates, "建SDH").term.isEmpty());
+    }
+
+    void laysTheReviewOverTheCandidates()
+    {
+        const Candidates candidates =
+            candidatesOf(manual, {{{"Static Tunnels", TermState::Rejected}, {"OAM Probe", TermState::Added}}, {}});
+        QVERIFY(!named(candidates, "static tunnel").inForce());
+        QCOMPARE(named(candidates, "oam probe").term, "OAM Probe");
+        QVERIFY(named(candidates, "oam probe").inForce());
+        QVERIFY(named(candidates, "tunnel").provisional);
+        QVERIFY(!named(candidatesOf(manual, {{}, {}, true}), "tunnel").inForce());
+    }
+
+    void reusesAnEarlierAnalysisWithoutChangingTheResult()
+    {
+        Corpus corpus;
+        corpus.documents = {{"one", manual}, {"two", "Delete the routing table."}};
+        const QByteArray earlier = packAnalysis(analyse(corpus));
+        corpus.documents[1].text = "Delete one static tunnel now.";
+        QCOMPARE(packAnalysis(analyse(corpus, {}, unpackAnalysis(earlier))), packAnalysis(analyse(corpus)));
+    }
+};
+
+TL_TEST(MiningTest)
+#include "mining_test.moc"
