@@ -54,6 +54,16 @@ struct Evidence {
         for (; spelling != spellings.begin() && rank(*spelling) > rank(*(spelling - 1)); --spelling)
             std::iter_swap(spelling, spelling - 1);
     }
+
+    /// The shortest of the common ones: "route" rather than "routes" or "routing".
+    const Spelled& plainSpelling() const
+    {
+        constexpr int commonOneIn = 3;
+        return *std::ranges::min_element(spellings, {}, [this](const Spelled& spelling) {
+            return std::tuple(spelling.count * commonOneIn < spellings.front().count,
+                              spelling.tokens.size() != spellings.front().tokens.size(), spelling.text.size());
+        });
+    }
 };
 
 int wordCount(Tokens tokens)
@@ -188,21 +198,21 @@ private:
     {
         if (candidate.frequency == 0)
             return false;
-        const Spelled& commonest = evidence.spellings.front();
+        const Spelled& plain = evidence.plainSpelling();
         const bool frequent = candidate.frequency >= m_least;
         const bool nominal = evidence.nominal * nominalOneIn >= candidate.frequency;
-        const bool oneWord = wordCount(commonest.tokens) == 1;
+        const bool oneWord = wordCount(plain.tokens) == 1;
         const bool wordInForce = oneWord && std::max(candidate.frequency, candidate.usefulness()) >= leastWordFrequency;
         if (!evidence.vouched && !wordInForce && !(frequent && (oneWord || nominal)))
             return false;
-        candidate.term = commonest.text.toString().simplified();
+        candidate.term = plain.text.toString().simplified();
         candidate.provisional = evidence.vouched || wordInForce;
         candidate.entropy = std::min(entropyOf(evidence.left), entropyOf(evidence.right));
-        candidate.length = oneWord && !(frequent && nominal && isChineseTerm(commonest.tokens))
+        candidate.length = oneWord && !(frequent && nominal && isChineseTerm(plain.tokens))
                                ? 1
-                               : static_cast<int>(commonest.tokens.size());
+                               : static_cast<int>(plain.tokens.size());
         if (candidate.isPhrase() && frequent)
-            candidate.mi = counts.mutualInformation(commonest.tokens, candidate.frequency);
+            candidate.mi = counts.mutualInformation(plain.tokens, candidate.frequency);
         return true;
     }
 

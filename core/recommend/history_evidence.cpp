@@ -50,7 +50,7 @@ public:
             for (const int step : m_steps.stepsUsing[function])
                 sums.nearest = std::max(sums.nearest, m_likeness[step]);
             evidence[function].parts[PathKind::History] =
-                sums.usage + std::max(sums.learned, 0.0) + m_options.weights.nearest * sums.nearest;
+                sums.usage + std::max(sums.learned, 0.0) + creditOfNearest(function);
         }
     }
 
@@ -72,7 +72,7 @@ public:
         const int nearest =
             std::ranges::max(m_steps.stepsUsing[function], {}, [&](int step) { return m_likeness[step]; });
         const auto explainStep = [&](int step) {
-            const double forLikeness = step == nearest ? m_options.weights.nearest * m_likeness[step] : 0;
+            const double forLikeness = step == nearest ? creditOfNearest(function) : 0;
             if (carried[step] + forLikeness > paths.threshold())
                 paths.add(PathKind::History, m_steps.useOf(step, function).node,
                           creditsOfStep(step, claims[step], perClaim, forLikeness));
@@ -87,6 +87,14 @@ public:
 private:
     /// So that a step which shares only its opening with the query still has a claim.
     static constexpr double leastClaim = 0.01;
+
+    /// The function's spread counts only where some step that used it resembles the query, and so can carry it.
+    double creditOfNearest(int function) const
+    {
+        const EvidenceWeights& weights = m_options.weights;
+        const double likeness = m_sums[function].nearest;
+        return likeness > 0 ? weights.nearest * likeness + weights.spread * m_steps.spreads[function] : 0;
+    }
 
     /// A stand-in fades as the history comes to know the word that it stands for.
     double historyStrengthOf(const QueryTerm& term) const

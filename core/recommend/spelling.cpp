@@ -42,12 +42,6 @@ QString commonestWord(const ProjectIndex& index, QStringView beginning, Fits fit
     return best ? best->spelling : QString();
 }
 
-bool isEnglish(QStringView word)
-{
-    return englishWord(word).classes &
-           (EnglishWord::Stop | EnglishWord::Noun | EnglishWord::Verb | EnglishWord::Adjective);
-}
-
 } // namespace
 
 QString meantWord(const ProjectIndex& index, QStringView typed, bool mayBeUnfinished)
@@ -57,7 +51,7 @@ QString meantWord(const ProjectIndex& index, QStringView typed, bool mayBeUnfini
     if (mayBeUnfinished && word.size() >= shortestCompleted)
         meant = commonestWord(index, word, [](QStringView) { return true; });
     if (!meant.isEmpty() || word.size() < shortestMended ||
-        !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }) || isEnglish(word))
+        !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }) || isInDictionary(word))
         return meant;
     const auto within = [&](int slips) {
         return [&word, slips](QStringView known) { return isWithin(word, known, slips); };

@@ -105,20 +105,19 @@ std::vector<float> weighSteps(const std::vector<StepGroup>& groups)
     return weights;
 }
 
-double noveltyOf(const std::vector<StepGroup>& groups, const Ragged<int>& stepsUsing)
+/// By function.
+std::vector<int> countFilesUsing(const std::vector<StepGroup>& groups, const Ragged<int>& stepsUsing)
 {
-    int usedByOneFile = 0;
-    std::size_t uses = 0;
+    std::vector<int> counts;
     for (int function = 0; function < stepsUsing.size(); ++function) {
         KeyMap<bool> files;
         for (const int step : stepsUsing[function]) {
             for (const int file : groups[step].files)
                 files.add(file + 1);
         }
-        usedByOneFile += files.size() == 1 ? 1 : 0;
-        uses += files.size();
+        counts.push_back(static_cast<int>(files.size()));
     }
-    return (usedByOneFile + 1.0) / static_cast<double>(uses + 2);
+    return counts;
 }
 
 } // namespace
@@ -145,7 +144,11 @@ StepIndex::StepIndex(const Corpus& corpus, const Graph& graph, Vocabulary& vocab
     }
     stepsUsing = Ragged<int>::grouped(used);
     weights = weighSteps(groups);
-    novelty = noveltyOf(groups, stepsUsing);
+    const std::vector<int> filesUsing = countFilesUsing(groups, stepsUsing);
+    for (const int files : filesUsing)
+        spreads.push_back(std::log1p(files));
+    novelty = static_cast<double>(std::ranges::count(filesUsing, 1) + 1) /
+              std::accumulate(filesUsing.begin(), filesUsing.end(), 2.0);
 }
 
 std::vector<float> StepIndex::likenessTo(std::span<const std::pair<TermId, double>> weighted) const

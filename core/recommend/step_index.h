@@ -47,6 +47,8 @@ struct StepIndex {
     Ragged<int> stepsWith;
     /// By function.
     Ragged<int> stepsUsing;
+    /// By function: ln(1 + the test files that use it).
+    std::vector<double> spreads;
     /// The chance that a new test file needs a function that no other has used (the Good–Turing estimate).
     double novelty = 0;
 };

@@ -21,6 +21,13 @@ QString freshStem(QStringView word)
     return stem(lemma(foldKey(word)));
 }
 
+/// Writers drop articles at will, so "delete the tunnel" has the terms of "delete tunnel".
+bool isArticle(const Token& token)
+{
+    static const std::array articles = {termKey(u"the"), termKey(u"a"), termKey(u"an")};
+    return token.is(Token::Stop) && std::ranges::count(articles, token.key) > 0;
+}
+
 /// Keeps the first of each known term. A concept that is spelt as one word may repeat that word's term.
 void dropRepeats(std::vector<TextTerm>& terms)
 {
@@ -90,7 +97,7 @@ std::vector<TextTerm> Vocabulary::termsOf(Tokens tokens, std::span<const Stem> s
     int previous = -1;
     int opening = -1;
     for (int at = 0; at < count; ++at) {
-        if (!tokens[at].is(Token::Number)) {
+        if (!tokens[at].is(Token::Number) && !isArticle(tokens[at])) {
             const Stem& word = stems[at];
             terms.push_back({number(word.key), Word, at});
             if (previous >= 0)

@@ -159,6 +159,12 @@ QString lemma(const QString& word)
     return (listedClasses(singular) & Uninflected) != 0 ? singular : americanised(withoutEdOrIng(singular));
 }
 
+bool isInDictionary(const QString& word)
+{
+    return listedClasses(word) != 0 || isKnown(lemma(word)) || wordnet::attestation(word, Part::Adjective) > 0 ||
+           (englishWord(word).classes & Adverb) != 0;
+}
+
 EnglishWord englishWord(QStringView written)
 {
     thread_local KeyMap<EnglishWord> known(4096);

@@ -49,4 +49,7 @@ struct EnglishWord {
 /// Of a word as it is written. Each thread remembers the words that it has looked up.
 EnglishWord englishWord(QStringView written);
 
+/// Whether the dictionary has a folded word or its lemma. englishWord() takes any other for a noun.
+bool isInDictionary(const QString& word);
+
 } // namespace tl

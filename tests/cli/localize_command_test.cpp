@@ -108,7 +108,7 @@ private slots:
     {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("--formula best") << 2 << "one of context, ochiai";
+        QTest::newRow("--formula best") << 2 << "one of flow, context, ochiai";
         QTest::newRow("--combo 4") << 2 << "from 1 to 3";
         QTest::newRow("--output out.txt") << 2 << "extensions";
         QTest::newRow("--faulty a.c") << 2 << "FILE:LINE";

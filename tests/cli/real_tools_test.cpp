@@ -37,15 +37,15 @@ int runIn(const QString& folder, const QString& command)
     return process.waitForFinished(-1) ? process.exitCode() : -1;
 }
 
-/// "file:line rank, CC tests"
+/// "file:line rank, the tests that are surely CC"
 QString findingsOf(const QStringList& paths)
 {
     const CliResult result = runCli(QStringList{"localize", "--json"} + paths);
     const QJsonValue top = result.json()["lines"][0];
-    QString findings = result.err + QFileInfo(top["file"].toString()).fileName() + ':' +
-                       QString::number(top["line"].toInt()) + " rank " + QString::number(top["rank"].toDouble());
+    QString findings = (result.status == 0 ? QString() : result.err) + QFileInfo(top["file"].toString()).fileName() +
+                       ':' + QString::number(top["line"].toInt()) + " rank " + QString::number(top["rank"].toDouble());
     for (const auto& test : result.json()["tests"].toArray()) {
-        if (test.toObject().value("cc").toBool())
+        if (test.toObject().value("cc").toBool() && test.toObject().value("ccProbability").toDouble() > 0.99)
             findings += ", " + test.toObject().value("name").toString();
     }
     return findings;

@@ -32,8 +32,10 @@ QByteArray pdfOf(const QList<QStringList>& pages)
     for (bool isFirst = true; const QStringList& lines : pages) {
         if (!std::exchange(isFirst, false))
             writer.newPage();
-        for (int row = 0; const QString& line : lines)
-            painter.drawText(0, ++row * lineHeight, line);
+        for (int row = 0; const QString& line : lines) {
+            const bool isFoot = line.startsWith("Page");
+            painter.drawText(isFoot ? writer.width() / 2 : 0, isFoot ? writer.height() : ++row * lineHeight, line);
+        }
     }
     painter.end();
     return buffer.data();

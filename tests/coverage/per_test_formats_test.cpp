@@ -9,12 +9,13 @@ const QByteArray outcomes = "test,outcome\nS.a,pass\nS.b,fail\n";
 
 QByteArray gcov(const QByteArray& lines, const QByteArray& object = "m")
 {
-    return ("{'format_version': '1', 'gcc_version': '12', 'current_working_directory': '/p/build', 'data_file': '" +
-            object +
-            ".gcda', 'files': [{'file': '../m.c', 'functions': [{'name': '_Z1f', 'demangled_name': 'f()', "
-            "'start_line': 1, "
-            "'end_line': 2}], 'lines': [" +
-            lines + "]}]}\n")
+    return QByteArray(
+               "{'format_version': '1', 'gcc_version': '12', 'current_working_directory': '/p/build', 'data_file': '" +
+               object +
+               ".gcda', 'files': [{'file': '../m.c', 'functions': [{'name': '_Z1f', 'demangled_name': 'f()', "
+               "'start_line': 1, "
+               "'end_line': 2}], 'lines': [" +
+               lines + "]}]}\n")
         .replace('\'', '"');
 }
 

@@ -107,12 +107,14 @@ private slots:
     void aRemovedEdgeTakesItsNodeAndUndoPutsItBack()
     {
         Exploration exploration = centredOn(hub(6), 0);
-        const QRectF place = exploration.find(5)->box;
+        const QRectF place = exploration.find(4)->box;
         exploration.setGraph(hub(6, 5));
         QCOMPARE(exploration.nodes().size(), 6);
         QVERIFY(!exploration.find(5));
         exploration.setGraph(hub(6));
-        QCOMPARE(exploration.find(5)->box, place);
+        QVERIFY(exploration.find(5));
+        QCOMPARE(exploration.find(4)->box, place);
+        QCOMPARE(overlaps(exploration), 0);
     }
 
     void aFilterHidesAKindUntilItIsLifted()

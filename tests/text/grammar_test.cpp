@@ -96,7 +96,8 @@ private slots:
 
     void joinsWrappedLinesIntoSentences()
     {
-        const QString text = "The tunnel is up and\ncarries packets. Stop it.\n\n业务正常。隧道正常。";
+        const QString text = "The static tunnel between the two border routers is up and\ncarries packets. Stop "
+                             "it.\n\n业务正常。隧道正常。";
         const std::vector<QStringView> sentences = splitSentences(text);
         QCOMPARE(sentences.size(), 4U);
         QVERIFY(sentences[0].contains(u"packets"));

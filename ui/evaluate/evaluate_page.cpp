@@ -9,6 +9,7 @@
 #include "ui/widgets/table_panel.h"
 
 #include <QHeaderView>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -112,6 +113,7 @@ void EvaluatePage::showEvaluation()
     auto* tabs = new QTabWidget;
     tabs->setObjectName("evaluationTabs");
     tabs->setDocumentMode(true);
+    tabs->tabBar()->setAccessibleName(Tr::tr("Experiments"));
     tabs->addTab(misses, Tr::tr("Hardest steps"));
     tabs->addTab(strategyTable(evaluation), Tr::tr("Meta-paths"));
     tabs->addTab(beside("conceptShare", conceptShareChart(evaluation), conceptShareTable(evaluation)),

@@ -17,6 +17,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -70,13 +71,13 @@ QWidget* RecommendPage::makeResultPane()
         buttons->addWidget(toolButton(made, Qt::ToolButtonTextBesideIcon));
         return made;
     };
-    action("copyCall", "copy", Tr::tr("Copy call"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyCalls(); });
-    action("useThis", "accept", Tr::tr("Use this"), Qt::CTRL | Qt::Key_Return, [this] {
+    action("copyCall", "copy", Tr::tr("Copy call"), QKeySequence("Ctrl+Shift+C"), [this] { copyCalls(); });
+    action("useThis", "accept", Tr::tr("Use this"), QKeySequence("Ctrl+Return"), [this] {
         record({{m_shown->step(), selectedFunctions()}});
         pickSelected();
     });
-    m_pick = action("putInScript", "add", Tr::tr("Put in script"), Qt::CTRL | Qt::Key_P, [this] { pickSelected(); });
-    action("showInGraph", "graph", Tr::tr("Show in graph"), Qt::CTRL | Qt::Key_G, [this] { m_paths->showInGraph(); });
+    m_pick = action("putInScript", "add", Tr::tr("Put in script"), QKeySequence("Ctrl+P"), [this] { pickSelected(); });
+    action("showInGraph", "graph", Tr::tr("Show in graph"), QKeySequence("Ctrl+G"), [this] { m_paths->showInGraph(); });
     buttons->addStretch();
 
     m_remarks->setObjectName("remarks");
@@ -93,6 +94,7 @@ QWidget* RecommendPage::makeDetailPane()
     auto* tabs = new QTabWidget;
     tabs->setObjectName("resultTabs");
     tabs->setDocumentMode(true);
+    tabs->tabBar()->setAccessibleName(Tr::tr("The selected function"));
     tabs->addTab(m_details, Tr::tr("Why"));
     tabs->addTab(m_paths, Tr::tr("Paths"));
     tabs->addTab(m_uses, Tr::tr("Tests"));
@@ -103,7 +105,7 @@ QWidget* RecommendPage::makeDetailPane()
 
 ScriptPanel* RecommendPage::makeScriptPanel()
 {
-    QAction* copy = scopedAction(this, "copyScript", "copy", Tr::tr("Copy script"), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    QAction* copy = scopedAction(this, "copyScript", "copy", Tr::tr("Copy script"), QKeySequence("Ctrl+Shift+S"));
     connect(copy, &QAction::triggered, this, [this] {
         if (!m_shown)
             return;

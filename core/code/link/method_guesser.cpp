@@ -42,7 +42,12 @@ Symbol MethodGuesser::choose(const QString& expression, const File& file)
             method.file->language() != file.language())
             continue;
         const Symbol owner = method.parent();
-        const auto has = [&](const QString& other) { return m_resolver.classMember(owner, other).has_value(); };
+        const auto isOfHeir = [&](Symbol other) {
+            return other.isMethod() && m_resolver.classMember(other.parent(), name).value_or(Value()).symbol == method;
+        };
+        const auto has = [&](const QString& other) {
+            return m_resolver.classMember(owner, other) || std::ranges::any_of(m_program.named(other), isOfHeir);
+        };
         const std::pair<qsizetype, int> fit(
             receiver.isEmpty() ? 0 : std::ranges::count_if(methodsCalledOn(receiver, file), has),
             resemblance(receiver, owner->name));

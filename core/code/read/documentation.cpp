@@ -72,6 +72,8 @@ private:
         if (readParameter(line, indent))
             return;
         if (m_parameter && indent > m_parameterIndent) {
+            if (std::exchange(m_describedByType, false))
+                m_parameter->description.clear();
             m_parameter->description += u' ' + line;
         } else if (const auto heading = headingOf(line)) {
             enter(heading->first);
@@ -137,6 +139,8 @@ private:
         static const QRegularExpression type = pattern(
             uR"(^(\{.*\}|(str|int|float|bool|list|dict|tuple|set|bytes|callable|object|array\w*)(\[.*\]| (of|or) \w+)*)(, *(optional|default.*))?$)"_s);
         const bool isType = type.match(match.captured(3)).hasMatch();
+        static const QRegularExpression typed = pattern(uR"(^\w+ : \S+( (or|of) \S+)*(, optional)?$)"_s);
+        m_describedByType = typed.match(match.captured()).hasMatch();
         found->description = isType ? QString() : match.captured(3);
         if (found->values.isEmpty())
             found->values = quotedValues(isType ? match.captured(3) : match.captured(2));
@@ -147,6 +151,8 @@ private:
     Section m_section = Section::Prose;
     Parameter* m_parameter = nullptr;
     qsizetype m_parameterIndent = 0;
+    /// What followed the parameter's name is a type, if a description comes below it.
+    bool m_describedByType = false;
     /// Lines deeper than this belong to a reST literal block or directive.
     std::optional<qsizetype> m_literalIndent;
     bool m_fenced = false;

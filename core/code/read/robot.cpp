@@ -31,7 +31,7 @@ Row rowOf(QString line, int number)
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const QString cell = parts[index].trimmed();
         if (cell.startsWith(u'#')) {
-            row.comment = parts.mid(index).join(u' ').trimmed().mid(1).trimmed();
+            row.comment = parts.mid(index).join(u"  ").trimmed().mid(1).trimmed();
             break;
         }
         if (!cell.isEmpty())

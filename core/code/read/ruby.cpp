@@ -147,7 +147,7 @@ class RubyReader : public TreeReader {
                     [&] { visit(block); });
         } else if (definers.contains(target) && (argument.is("regex") || argument.is("string"))) {
             const bool regular = argument.is("regex");
-            const QString source = regular ? argument.first().text() : title;
+            const QString source = regular ? argument.text().section(u'/', 1, -2) : title;
             inScope(Kind::StepDefinition, source, call, [&] {
                 scope().signature = source;
                 scope().patterns.push_back(regular ? source : patternOfCucumberExpression(source));

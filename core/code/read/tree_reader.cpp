@@ -118,6 +118,9 @@ void TreeReader::addComment(const Node& comment)
         return;
     static const QRegularExpression signs(uR"(^(#+|//+|/\*+)|\*/$)"_s);
     const QString text = comment.text().remove(signs).trimmed();
+    static const QRegularExpression disabledCode(uR"(^([\w.]+ :?= \S.*|[\w.]+\(.*\))$)"_s);
+    if (disabledCode.match(text).hasMatch())
+        return;
     std::vector<Event>& events = scope().events;
     if (!events.empty() && events.back().kind == Event::Kind::Comment && comment.line() == m_lastCommentLine + 1)
         events.back().text += u'\n' + text;

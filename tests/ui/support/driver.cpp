@@ -139,7 +139,9 @@ void Driver::watchModels()
 {
     for (const QAbstractItemView* view : m_window.findChildren<QAbstractItemView*>()) {
         QAbstractItemModel* model = view->model();
-        if (model != nullptr && model->findChild<QAbstractItemModelTester*>() == nullptr)
+        // QListWidget's model is Qt's own, and cannot be questioned while it is destroyed.
+        if (model != nullptr && !view->inherits("QListWidget") &&
+            model->findChild<QAbstractItemModelTester*>() == nullptr)
             new QAbstractItemModelTester(model, model);
     }
 }

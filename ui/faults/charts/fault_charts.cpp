@@ -5,6 +5,7 @@
 #include "ui/faults/charts/coverage_chart.h"
 #include "ui/faults/charts/matrix_chart.h"
 #include "ui/faults/charts/matrix_view.h"
+#include <QTabBar>
 
 namespace tl {
 
@@ -12,6 +13,7 @@ FaultCharts::FaultCharts(Jobs& jobs)
     : m_components(new ComponentsChart(jobs)), m_matrix(new MatrixChart(jobs)), m_coverage(new CoverageChart)
 {
     setObjectName("faultCharts");
+    tabBar()->setAccessibleName(Tr::tr("Source and charts"));
     const auto addChart = [this](SnapshotChart* chart, const QString& title, const QString& toolTip) {
         setTabToolTip(addTab(chart, title), toolTip);
         connect(chart, &SnapshotChart::testActivated, this, &FaultCharts::testActivated);

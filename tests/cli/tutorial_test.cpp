@@ -1,0 +1,79 @@
+#include "support/testing.h"
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace tl;
+using namespace tl::testing;
+
+namespace {
+
+/// The sample, and the acts of docs/tutorial.md.
+struct Sample : Scratch {
+    Sample() { runCli({"sample", path()}); }
+
+    QJsonDocument run(const QString& command, const QStringList& arguments = {}) const
+    {
+        return runCli(QStringList{command, path("depot.testloom"), "--json"} + arguments).json();
+    }
+
+    void edit(const QString& file, const QByteArray& before, const QByteArray& after) const
+    {
+        QByteArray text = contentOf(path(file));
+        QVERIFY(text.contains(before));
+        write(file, text.replace(before, after));
+    }
+
+    void recordAndImport() const
+    {
+        QProcess recording;
+        recording.start("sh", {path("record.sh")});
+        QVERIFY(recording.waitForFinished(-1) && recording.exitCode() == 0);
+        run("import", {path()});
+    }
+
+    qsizetype countTests(const QString& field, const QJsonValue& value) const
+    {
+        const QJsonArray tests = run("localize")["tests"].toArray();
+        return std::count_if(tests.begin(), tests.end(), [&](const QJsonValue& test) { return test[field] == value; });
+    }
+};
+
+} // namespace
+
+class TutorialTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void goesFromATermToTheFixedTest()
+    {
+        const Sample sample;
+        QCOMPARE(sample.run("concepts")[0]["term"], "storage bin");
+        QCOMPARE(sample.run("recommend", {"RMA"})["results"], QJsonArray());
+        sample.run("review", {"--accept", "storage bin", "--synonym", "RMA=customer return"});
+        QCOMPARE(sample.run("recommend", {"RMA"})["results"][0]["function"], "returns.return_goods");
+        QCOMPARE(sample.run("recommend", {"检查库存数量"})["results"][0]["function"], "stock.check_stock_level");
+
+        QCOMPARE(sample.countTests("outcome", "fail"), 3);
+        QCOMPARE(sample.countTests("cc", true), 3);
+        QCOMPARE(sample.run("localize")["lines"][0]["line"], 36);
+        const QJsonValue suspect = sample.run("localize", {"--strategy", "flip"})["lines"][0];
+        QCOMPARE(suspect["file"], "depot/returns.py");
+        QCOMPARE(suspect["line"], 22);
+        QVERIFY(
+            runCli({"localize", sample.path("depot.testloom")}).out.contains("Add the check stock.check_stock_level"));
+
+        const QByteArray weakCheck = "        check_credit_note(order, 300)\n";
+        sample.edit("tests/test_returns.py", weakCheck, weakCheck + "        check_stock_level(\"BOLT\", 13)\n");
+        sample.recordAndImport();
+        QCOMPARE(sample.countTests("outcome", "fail"), 4);
+        QCOMPARE(sample.run("localize")["lines"][0]["line"], 22);
+
+        sample.edit("depot/returns.py", "restock(order.sku, order.quantity)", "restock(order.sku, quantity)");
+        sample.recordAndImport();
+        QCOMPARE(sample.countTests("outcome", "pass"), 44);
+    }
+};
+
+TL_TEST(TutorialTest)
+#include "tutorial_test.moc"
