@@ -76,7 +76,7 @@ public:
                 agree(after.verb, std::sqrt(after.share));
             const int* verb = source.verbs.find(DocumentationEvidence::keyOfVerb(term.id));
             if (verb && term.first == opening - query.tokens.begin())
-                agree(*verb, strength * weights.sameVerb);
+                agree(*verb, strength * (isNew(term) ? weights.unseenVerb : weights.sameVerb));
         }
     }
 
@@ -114,6 +114,12 @@ private:
     static PathKind kindOf(const FieldMatch& match)
     {
         return match.field == FunctionField::Parameters ? PathKind::Parameter : PathKind::Description;
+    }
+
+    bool isNew(const QueryTerm& term) const
+    {
+        const bool isOwn = term.source == QueryTerm::Source::Own;
+        return m_source.index.steps.stepsWith.lengthOf(isOwn ? term.id : term.origin) == 0;
     }
 
     void agree(int verb, double agreement) { m_agreement[verb] = std::max(m_agreement[verb], agreement); }

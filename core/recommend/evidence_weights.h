@@ -22,6 +22,8 @@ struct EvidenceWeights {
     double verbAgreement = 2.2;
     /// The agreement of a function whose name starts with the query's own first word.
     double sameVerb = 0.2;
+    /// The same, where no past step has that word, so that the history cannot say what it means.
+    double unseenVerb = 1;
     /// How much the documentation of a little-used function gains, in a project that often needs new ones.
     double novelty = 0.9;
     /// What "of" or one Chinese character counts in the documentation.
