@@ -34,9 +34,15 @@ testloom_tests(test-corpus FOLDERS base corpus code LINKS core_corpus core_code)
 testloom_tests(test-knowledge FOLDERS text concepts graph recommend
     LINKS core_recommend)
 testloom_tests(test-faults FOLDERS coverage learn localize LINKS core_coverage core_learn core_localize)
-testloom_tests(test-project FOLDERS store project cli LINKS core_project)
+testloom_tests(test-project FOLDERS store project cli parsers LINKS core_project)
 add_dependencies(test-project testloom-cli)
 testloom_tests(test-ui FOLDERS ui LINKS ui_shell)
+
+# Only the fuzz preset can link this.
+add_executable(parser-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp parsers/parsers.cpp support/testing.cpp support/zip.cpp)
+target_include_directories(parser-fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(parser-fuzzer PRIVATE core_project -fsanitize=fuzzer)
+testloom_use_flavour(parser-fuzzer test)
 
 # Each benchmarks/NAME_benchmark.cpp is a program, built on request: cmake --build build --target NAME-benchmark
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)

@@ -1,5 +1,5 @@
 // Times the Concepts and Graph screens in the real window, on a copy of a project.
-//   review-screen-benchmark PROJECT      with no display: QT_QPA_PLATFORM=offscreen
+//   review_screen-benchmark PROJECT      with no display: QT_QPA_PLATFORM=offscreen
 
 #include "core/project/knowledge.h"
 #include "ui/graph/graph_canvas.h"
@@ -118,7 +118,7 @@ try {
     const QTemporaryDir scratch;
     const QString project = scratch.filePath(u"copy.testloom"_s);
     if (!QFile::copy(QApplication::arguments().value(1), project) || !ProjectFile::isProject(project))
-        throw Error(u"usage: review-screen-benchmark PROJECT"_s);
+        throw Error(u"usage: review_screen-benchmark PROJECT"_s);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
     theme::apply(theme::Scheme::Light);
 

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "corpus/reading.h"
 #include "support/testing.h"
+#include "support/zip.h"
 
 #include <QBuffer>
 #include <QPainter>

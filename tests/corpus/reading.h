@@ -8,7 +8,4 @@ namespace tl::testing {
 FileContent readAs(const QString& name, const QByteArray& bytes, const SourceSettings& settings = {},
                    bool named = true);
 
-/// The bytes of a zip file with these members.
-QByteArray zipped(const QMap<QByteArray, QByteArray>& members);
-
 } // namespace tl::testing

@@ -1,6 +1,7 @@
 #include "core/corpus/writers.h"
 #include "corpus/reading.h"
 #include "support/testing.h"
+#include "support/zip.h"
 
 using namespace tl;
 using namespace tl::testing;

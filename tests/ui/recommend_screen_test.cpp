@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(driver.find<QPlainTextEdit>("query").toPlainText(), "Xylophone");
 
         driver.go(Screen::Evaluate);
-        driver.trigger("evaluateHistory");
+        driver.press(Qt::Key_F5);
         QVERIFY(driver.find<QLabel>("evaluationSummary").text().contains("held out"));
     }
 };

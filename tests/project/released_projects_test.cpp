@@ -1,0 +1,54 @@
+#include "core/project/runs.h"
+#include "core/project/sources.h"
+#include "core/store/migrations.h"
+#include "support/testing.h"
+
+using namespace tl;
+using namespace tl::testing;
+
+/// The fixtures are files as releases saved them. None is ever made anew.
+class ReleasedProjectsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensWhole_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        for (int version = 1; version <= migrations().size(); ++version)
+            QTest::addRow("%d", version) << QString("tests/project/fixtures/v%1.testloom").arg(version);
+    }
+
+    void opensWhole()
+    {
+        QFETCH(QString, fixture);
+        const Scratch scratch;
+        const QString path = scratch.write("p.testloom", contentOf(sourcePath(fixture)));
+        const ProjectFile project = ProjectFile::open(path);
+        QCOMPARE(project.integer("PRAGMA user_version"), migrations().size());
+
+        const SourceSummary suite = listSources(project).at(0);
+        QCOMPARE(suite.description, "1 document, 2 functions, 2 steps, 1 glossary entry");
+        QCOMPARE(suite.source.settings.excludes, QStringList{"old/*"});
+        QCOMPARE(suite.warnings.at(0).line(), 1);
+        QVERIFY(runCli({"export", path, "functions"}).out.contains("In Mbit/s."));
+        QVERIFY(runCli({"export", path, "history"}).out.contains("Open a pipe"));
+        const QByteArray review = runCli({"export", path, "concepts"}).out;
+        for (const char* row : {"tunnel,accepted,pipe", "port,accepted", "Static Tunnel,added", "idle,rejected"})
+            QVERIFY2(review.contains(row), row);
+        QCOMPARE(runCli({"info", path, "--json"}).json()["concepts"], 6);
+        QCOMPARE(runCli({"recommend", path, "interface", "--json"}).json()["results"][0]["function"], "net.check_port");
+
+        const OpenRun open = openRun(project, findRun(project));
+        QCOMPARE(open.run.tests.size(), 3);
+        QCOMPARE(open.run.lines.size(), 4);
+        QCOMPARE(open.run.functions, QStringList{"open"});
+        QCOMPARE(open.run.tests[0].outcome, Outcome::Failed);
+        QCOMPARE(open.run.tests[0].hits.at(1).count, 300);
+        QCOMPARE(open.run.tests[0].trace.at(0).line, 2);
+        const Marks marks{{{"b", true}}, {{{"net.c", 1}, LineMark::Innocent}, {{"net.c", 2}, LineMark::Faulty}}};
+        QCOMPARE(open.marks, marks);
+    }
+};
+
+TL_TEST(ReleasedProjectsTest)
+#include "released_projects_test.moc"
