@@ -48,8 +48,6 @@ struct Command {
     const char* summary = nullptr;
     /// Throws Error for bad input.
     void (*run)(Arguments&) = nullptr;
-    /// Whether it reads documents, which takes an offscreen QGuiApplication.
-    bool needsGui = false;
 };
 
 /// A command's file adds it to the program with `const Registration registration({…});`.

@@ -2,9 +2,7 @@
 #include "core/base/language.h"
 #include "terminal.h"
 
-#include <QGuiApplication>
-
-#include <memory>
+#include <QCoreApplication>
 
 using namespace tl;
 using namespace tl::cli;
@@ -63,18 +61,10 @@ int main(int argc, char** argv)
         words.append(QString::fromUtf8(argv[index]));
     const auto command =
         std::ranges::find_if(commands(), [&](const Command& known) { return words.value(0) == known.name; });
-    const bool isKnown = command != commands().end();
 
     // Qt sees none of the arguments: it would take some, such as -style, for its own.
     int qtArgc = 1;
-    std::unique_ptr<QCoreApplication> application;
-    if (isKnown && command->needsGui) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        application = std::make_unique<QGuiApplication>(qtArgc, argv);
-    } else {
-        application = std::make_unique<QCoreApplication>(qtArgc, argv);
-    }
+    const QCoreApplication application(qtArgc, argv);
     useLanguage(QLocale::system());
-    return isKnown ? run(*command, words) : runWithoutCommand(words.value(0));
+    return command != commands().end() ? run(*command, words) : runWithoutCommand(words.value(0));
 }

@@ -20,7 +20,6 @@ const Registration registration({
     .name = "sample",
     .summary = QT_TRANSLATE_NOOP("Tr", "Write a small sample system and its project into a folder."),
     .run = run,
-    .needsGui = true,
 });
 
 } // namespace

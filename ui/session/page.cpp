@@ -38,6 +38,7 @@ void Page::showContent()
     if (m_stack->currentWidget() == m_content)
         return;
     m_stack->setCurrentWidget(m_content);
+    setFocusProxy(m_content);
     if (isVisible())
         m_content->setFocus();
 }
@@ -47,6 +48,9 @@ void Page::showEmpty(const QString& iconName, const QString& title, const QStrin
 {
     m_empty->setContent(iconName, title, text, buttons);
     m_stack->setCurrentWidget(m_empty);
+    setFocusProxy(m_empty);
+    if (isVisible())
+        m_empty->setFocus();
 }
 
 EmptyState::Button Page::importButton() const

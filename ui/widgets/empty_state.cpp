@@ -32,6 +32,7 @@ void EmptyState::setContent(const QString& iconName, const QString& title, const
     m_icon->setPixmap(icon(iconName, theme::Hue::Grey).pixmap(QSize(48, 48), devicePixelRatio()));
     m_title->setText(title);
     m_text->setText(text);
+    setFocusProxy(nullptr);
     for (QPushButton* old : findChildren<QPushButton*>()) {
         // Its own click may have led here.
         old->setParent(nullptr);
@@ -42,6 +43,7 @@ void EmptyState::setContent(const QString& iconName, const QString& title, const
         connect(button, &QPushButton::clicked, this, wanted.action);
         m_buttons->addWidget(button);
     }
+    setFocusProxy(findChild<QPushButton*>());
 }
 
 } // namespace tl
