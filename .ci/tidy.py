@@ -57,12 +57,13 @@ def batches_of(sources: list[Path]) -> list[list[Path]]:
     batches: list[tuple[list[Path], set[str]]] = []
     for source in sources:
         names = set(DECLARED.findall("".join(PRIVATE.findall(source.read_text("utf-8")))))
-        roomy = (batch for batch in batches if len(batch[0]) < BATCH_SIZE and not batch[1] & names)
-        members, taken = next(roomy, None) or ([], set())
-        if not members:
-            batches.append((members, taken))
-        members.append(source)
-        taken |= names
+        for members, taken in batches:
+            if len(members) < BATCH_SIZE and not taken & names:
+                members.append(source)
+                taken |= names
+                break
+        else:
+            batches.append(([source], names))
     return [members for members, _ in batches]
 
 

@@ -89,6 +89,7 @@ void printCosts(const FaultReport& report)
 void printCoverage(const Localization& localization)
 {
     std::vector<QStringList> rows;
+    rows.reserve(localization.coverage.size());
     for (const FileCoverage& file : localization.coverage)
         rows.push_back(coverageRow(localization.run(), file));
     printLine();

@@ -5,6 +5,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
+#include <QFile>
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>

@@ -3,6 +3,7 @@
 #include "core/text/lexicon.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QSysInfo>
 
 namespace tl {
@@ -24,7 +25,7 @@ bool readArray(QDataStream& in, std::vector<Item>& items)
 {
     quint32 count = 0;
     in >> count;
-    const auto size = static_cast<qint64>(count * sizeof(Item));
+    const auto size = qint64{count} * qint64{sizeof(Item)};
     if (size > in.device()->bytesAvailable())
         return false;
     items.resize(count);

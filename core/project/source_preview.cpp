@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <span>
+
 namespace tl {
 
 namespace {

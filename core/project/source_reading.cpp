@@ -10,6 +10,9 @@
 #include "core/store/source_parts.h"
 #include "core/text/conllu.h"
 
+#include <QDir>
+#include <QFileInfo>
+
 #include <atomic>
 
 namespace tl {

@@ -2,6 +2,8 @@
 
 #include "core/recommend/ranker.h"
 
+#include <map>
+
 namespace tl {
 namespace {
 

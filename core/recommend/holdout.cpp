@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 
 #include <QCryptographicHash>
+#include <QMap>
 #include <QSet>
 
 namespace tl {

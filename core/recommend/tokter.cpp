@@ -3,6 +3,7 @@
 #include "core/recommend/ranker.h"
 
 #include <bit>
+#include <map>
 #include <numeric>
 
 namespace tl {

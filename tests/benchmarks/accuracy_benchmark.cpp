@@ -6,6 +6,9 @@
 #include "core/coverage/read.h"
 #include "core/localize/comparison.h"
 
+#include <QFile>
+#include <QJsonDocument>
+
 #include <cstdio>
 
 using namespace tl;

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/coverage/read.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 

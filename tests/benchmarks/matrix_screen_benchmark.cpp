@@ -6,6 +6,7 @@
 #include "ui/faults/charts/matrix_view.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 
 #include <cstdio>

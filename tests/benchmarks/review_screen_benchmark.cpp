@@ -8,6 +8,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QSettings>

@@ -9,6 +9,7 @@
 #include "ui/widgets/table_panel.h"
 
 #include <QHeaderView>
+#include <QJsonDocument>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <mutex>
+#include <span>
 #include <srchilite/formattermanager.h>
 #include <srchilite/instances.h>
 #include <srchilite/langdefmanager.h>

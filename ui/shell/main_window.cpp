@@ -11,7 +11,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QDir>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>

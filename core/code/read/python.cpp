@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 extern "C" const TSLanguage* tree_sitter_python();
 
 namespace tl::code {

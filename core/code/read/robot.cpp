@@ -118,7 +118,7 @@ private:
         if (templates.contains(name)) {
             m_fileTemplate = cells.value(1);
         } else if (imports.contains(name) && cells.size() > 1) {
-            const QString before = cells[cells.size() - 2];
+            const QString& before = cells[cells.size() - 2];
             const QString library = libraryName(cells[1]);
             const QString alias = before == u"AS" || before == u"WITH NAME" ? cells.back() : library;
             m_summary.scopes.front().bindings.push_back({.name = alias, .value = library, .isImport = true});

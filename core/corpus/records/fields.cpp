@@ -4,6 +4,7 @@
 #include "core/corpus/records/json_records.h"
 #include "core/corpus/tidy.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 

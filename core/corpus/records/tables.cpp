@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace tl {
 
 namespace {

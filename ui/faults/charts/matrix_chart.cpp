@@ -4,6 +4,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_export.h"
 
+#include <QComboBox>
+
 namespace tl {
 
 MatrixChart::MatrixChart(Jobs& jobs) : m_view(new MatrixView(jobs)), m_order(new QComboBox)

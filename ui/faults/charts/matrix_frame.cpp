@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "ui/widgets/theme.h"
 
+#include <QFontMetrics>
+
 namespace tl {
 
 namespace {

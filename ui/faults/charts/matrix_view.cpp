@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
 #include <QToolTip>
 #include <QWheelEvent>
 
