@@ -4491,5 +4491,13 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <source>No row matches the filter.</source>
         <translation>没有符合筛选条件的行。</translation>
     </message>
+    <message>
+        <source>“%1” is not a role. Write action or check.</source>
+        <translation>“%1”不是有效的角色。请写 action 或 check。</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>源代码</translation>
+    </message>
 </context>
 </TS>

@@ -72,7 +72,8 @@ int splitRows(QByteArrayView utf8, char separator, std::vector<Row>& rows)
         const qsizetype end = utf8.indexOf('\n');
         const QByteArrayView text = end < 0 ? utf8 : utf8.first(end + 1);
         utf8 = utf8.sliced(text.size());
-        if (line == 1 && hasSeparatorHint(text))
+        const bool isMarkdownFence = !splitter.inRow && text.startsWith("```");
+        if (isMarkdownFence || (line == 1 && hasSeparatorHint(text)))
             continue;
         // A stray quote is forgiven within a line, but not once a cell runs on, where it would swallow rows.
         csv_set_opts(&parser, CSV_REPALL_NL | (splitter.inRow ? CSV_STRICT : 0));

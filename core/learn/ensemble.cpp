@@ -75,7 +75,7 @@ EnsembleVotes voteOnNegatives(const Labels& labels, const Classifier& classify, 
 
     QElapsedTimer timer;
     timer.start();
-    const auto total = static_cast<qint64>(seeds.size() * parts);
+    const qint64 total = std::ssize(seeds) * static_cast<qint64>(parts);
     std::atomic<qint64> done = 0;
     const auto report = [&](qint64 finished) {
         progress.report(stageText(timer.elapsed(), finished, total), finished, total);

@@ -91,6 +91,7 @@ bool hasSameDetection(const Localization& result, const Localization& previous)
 std::vector<Verdict> verdictsOf(const Localization& result)
 {
     std::vector<Verdict> verdicts;
+    verdicts.reserve(result.detection.tests.size());
     for (const auto& [isFlagged, probability] : result.detection.tests)
         verdicts.push_back({isFlagged, probability});
     for (const int test : result.spectrum->testsThatAre(Role::Passing)) {

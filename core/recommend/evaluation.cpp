@@ -68,6 +68,7 @@ private:
         for (const QString& name : rankerNames() + baselineNames()) {
             RankerTrial& tried = m_result.rankers.emplace_back(RankerTrial{name, attempt(m_whole, {.ranker = name})});
             std::vector<double> concepts;
+            concepts.reserve(tried.trial.outcomes.size());
             for (const QueryOutcome& outcome : tried.trial.outcomes)
                 concepts.push_back(outcome.concepts);
             tried.timeByConcepts = spearmanCorrelation(concepts, tried.trial.all(&QueryOutcome::milliseconds));

@@ -70,6 +70,7 @@ private:
                 keys.add(m_reading.tokens[term.first + at].key);
         }
         std::vector<bool> covered;
+        covered.reserve(m_reading.tokens.size());
         for (const Token& token : m_reading.tokens)
             covered.push_back(keys.find(token.key) != nullptr);
         return covered;

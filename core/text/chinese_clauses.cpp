@@ -29,17 +29,16 @@ std::optional<std::size_t> headFrom(const Words& words, std::size_t at)
         if (tag == Tag::Noun && open) {
             head = at;
             open = false;
-        } else if (tag == Tag::De || (tag == Tag::Localizer &&
-                                      (!head || isAny(tagAt(words, at + 1), Tag::Noun, Tag::De, Tag::Determiner)))) {
+        } else if (isAny(tag, Tag::De, Tag::Determiner) ||
+                   (tag == Tag::Localizer &&
+                    (!head || isAny(tagAt(words, at + 1), Tag::Noun, Tag::De, Tag::Determiner)))) {
             open = true;
         } else if (isAny(tag, Tag::Verb, Tag::Preposition, Tag::Adverb, Tag::To) && closingDe(words, at) &&
                    (open || tagAt(words, at + 1) != Tag::Noun)) {
             at = *closingDe(words, at);
             open = true;
-        } else if (!isAny(tag, Tag::Determiner, Tag::Particle, Tag::Number, Tag::Adjective)) {
+        } else if (!isAny(tag, Tag::Particle, Tag::Number, Tag::Adjective)) {
             return head;
-        } else if (tag == Tag::Determiner) {
-            open = true;
         }
     }
 }

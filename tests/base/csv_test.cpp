@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("hint") << "sep=:\nterm:other names\nport:a, b\nlink:c;d\n"_ba;
         QTest::newRow("title and blanks") << "Terms, 2024;\n\n;\nterm;other names\n\nport;a, b\n;\nlink;\"c;d\"\n"_ba;
         QTest::newRow("case and order") << "n, Other_Names ,TERM\n1, \"a, b\" ,port\n2,c;d,link,\n"_ba;
+        QTest::newRow("fenced") << "```csv\nterm,other names\nport,\"a, b\"\nlink,c;d\n```\n"_ba;
         QTest::newRow("joined") << "term,other names\nport,\"a, b\"\nterm,other names\nlink,c;d\n"_ba;
     }
 

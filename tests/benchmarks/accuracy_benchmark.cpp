@@ -6,7 +6,9 @@
 #include "core/coverage/read.h"
 #include "core/localize/comparison.h"
 
+#include <QDir>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>

@@ -1,5 +1,6 @@
 // Times the charts of the Faults screen on 10,000 tests × 100,000 lines. With no display: QT_QPA_PLATFORM=offscreen
 
+#include "core/base/tr.h"
 #include "huge_run.h"
 
 #include "ui/faults/charts/fault_charts.h"

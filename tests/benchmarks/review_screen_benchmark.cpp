@@ -1,6 +1,7 @@
 // Times the Concepts and Graph screens in the real window, on a copy of a project.
 //   review_screen-benchmark PROJECT      with no display: QT_QPA_PLATFORM=offscreen
 
+#include "core/base/tr.h"
 #include "core/project/knowledge.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/session/graph_links.h"

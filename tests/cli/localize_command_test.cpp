@@ -1,5 +1,8 @@
 #include "support/testing.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 #include <cmath>
 
 using namespace tl;

@@ -69,6 +69,12 @@ private slots:
         QCOMPARE(historyAsJsonLines(readAs("b", history).corpus.steps), history);
     }
 
+    void warnsOfAnUnknownRole()
+    {
+        QCOMPARE(readAs("a.csv", "case,step,role\na,Go,Check\na,Stop,chekc\n").warnings.at(0).line(), 3);
+        QCOMPARE(readAs("a.jsonl", "{\"case\":\"a\",\"step\":\"Go\",\"role\":\"act\"}").warnings.size(), 1U);
+    }
+
     void namesTheLineOfABadRecord()
     {
         const auto lineOfError = [](const QByteArray& second) {

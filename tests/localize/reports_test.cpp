@@ -2,6 +2,8 @@
 #include "localize/drawn_run.h"
 #include "support/testing.h"
 
+#include <QJsonArray>
+
 using namespace tl;
 using namespace tl::testing;
 

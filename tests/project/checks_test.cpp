@@ -60,7 +60,7 @@ private slots:
 
     void leavesOutActionsAndOwnChecksAndUnrelatedFailures()
     {
-        for (const QJsonValue& check : checksFor(0)) {
+        for (const QJsonValue check : checksFor(0)) {
             QVERIFY(check["function"] != "net.reset");
             QVERIFY(check["function"] != "net.check_log");
             QVERIFY(!check["failingTests"].toArray().contains("far"));

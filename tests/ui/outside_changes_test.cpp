@@ -2,6 +2,8 @@
 #include "core/project/review.h"
 #include "ui/support/driver.h"
 
+#include <QJsonArray>
+
 using namespace tl;
 using namespace tl::testing;
 

@@ -79,8 +79,8 @@ void ProgressChart::showCurve(const std::vector<ReviewPoint>& curve)
     m_verdict->setText(verdictOn(curve));
     m_chart->draw([curve](QChart& chart) {
         const int end = (static_cast<int>(curve.size()) / roundCount + 1) * roundCount;
-        QValueAxis* x = ChartPanel::valueAxis(Tr::tr("Decisions"), 0, end, "%d");
-        QValueAxis* y = ChartPanel::valueAxis(Tr::tr("Per cent"), 0, 100, "%d");
+        QValueAxis* x = ChartPanel::valueAxis(Tr::tr("Decisions"), 0, end, "%.0f");
+        QValueAxis* y = ChartPanel::valueAxis(Tr::tr("Per cent"), 0, 100, "%.0f");
         x->setTickCount(3);
         y->setTickCount(3);
         ChartPanel::plot(

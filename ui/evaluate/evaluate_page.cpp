@@ -121,6 +121,8 @@ void EvaluatePage::showEvaluation()
                  Tr::tr("Share of concepts"));
     tabs->addTab(beside("queryTimes", timeChart(evaluation), timeTable(evaluation)), Tr::tr("Query times"));
     tabs->addTab(comparisonTable(evaluation), Tr::tr("Significance"));
+    for (int tab = 0; tab < tabs->count(); ++tab)
+        tabs->widget(tab)->setContentsMargins(0, 6, 0, 0);
 
     TablePanel* rankers = rankerTable(evaluation);
     const QTableView* view = rankers->view();

@@ -64,7 +64,7 @@ QWidget* FaultsPage::makeTopBar()
 
 QWidget* FaultsPage::makePanes()
 {
-    m_charts->insertTab(0, m_source, Tr::tr("Source"));
+    m_charts->insertTab(0, m_source, Tr::tr("Source code"));
     m_charts->addTab(m_costs, Tr::tr("Cost"));
     m_charts->setCurrentIndex(0);
     QWidget* tables = splitter("faultTables", Qt::Vertical, {m_ranking, new TestsPanel(m_inquiry)}, {55, 45});

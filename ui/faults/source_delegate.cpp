@@ -42,6 +42,8 @@ void SourceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 {
     painter->save();
     painter->setClipRect(option.rect);
+    // Covers the view's own highlight, which would hide the heat and the syntax colours.
+    painter->fillRect(option.rect, option.palette.base());
     if (const SourceLine* code = m_codeAt(index)) {
         if (const QVariant background = index.data(Qt::BackgroundRole); background.isValid())
             painter->fillRect(option.rect, background.value<QColor>());

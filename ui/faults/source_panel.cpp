@@ -32,7 +32,7 @@ QString titleOf(const Localization& localization, const QString& file)
 } // namespace
 
 SourcePanel::SourcePanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_table(new TablePanel("source", Tr::tr("Source"), columns())), m_title(headingLabel()),
+    : m_inquiry(inquiry), m_table(new TablePanel("source", Tr::tr("Source code"), columns())), m_title(headingLabel()),
       m_reading(inquiry.session().jobs(), this)
 {
     QAction* find = scopedAction(this, "findSources", "sources", Tr::tr("Not found: choose the source folder…"));
@@ -67,7 +67,7 @@ void SourcePanel::setUpView()
     m_table->hideBar();
     QTableView* view = m_table->view();
     view->setFont(theme::codeFont());
-    view->horizontalHeader()->setFont(font());
+    view->horizontalHeader()->setFont(QFont(font().families(), font().pointSize()));
     view->setAlternatingRowColors(false);
     view->verticalHeader()->setMinimumSectionSize(1);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 3);
@@ -93,7 +93,7 @@ std::vector<TableColumn> SourcePanel::columns()
     return {
         {.title = Tr::tr("Line"),
          .value = [this](int row) { return m_rows[row].number; },
-         .width = 7,
+         .width = 6,
          .text = [this](int row) { return QString::number(m_rows[row].number); },
          .style = numberStyle},
         {.title = Tr::tr("Score"),
@@ -108,12 +108,12 @@ std::vector<TableColumn> SourcePanel::columns()
          .style = muted},
         {.title = u"ep"_s,
          .value = ifRanked([](const RankedLine& entry) { return entry.tests.passing; }),
-         .width = 5,
+         .width = 4,
          .help = Tr::tr("The passing tests that run the line, after CC handling."),
          .style = muted},
         {.title = Tr::tr("Hits"),
          .value = [this](int row) { return hitsAt(row); },
-         .width = 5,
+         .width = 4,
          .text = [this](int row) { return hitsAt(row).isValid() ? hitsAt(row).toString() + u'×' : QString(); },
          .help = Tr::tr("How often the selected test runs the line."),
          .style =

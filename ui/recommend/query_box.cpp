@@ -45,7 +45,9 @@ void QueryBox::setText(const QString& text)
 QSize QueryBox::sizeHint() const
 {
     const int lines = std::clamp(qRound(document()->size().height()), 1, mostLinesShown);
-    return {200, lines * (fontMetrics().height() + 1) + 2 * (qRound(document()->documentMargin()) + frameWidth()) + 2};
+    // A line with Chinese in it is taller than the font says.
+    const int lineHeight = QFontMetrics(font()).boundingRect(QRect(), 0, u"x\u4e2d"_s).height() + 1;
+    return {200, lines * lineHeight + 2 * (qRound(document()->documentMargin()) + frameWidth()) + 2};
 }
 
 void QueryBox::keyPressEvent(QKeyEvent* event)

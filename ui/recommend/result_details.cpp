@@ -11,6 +11,8 @@ namespace tl {
 
 namespace {
 
+/// Less would read as 0.00.
+constexpr double leastShownWeight = 0.005;
 constexpr int mostTermsOfKind = 6;
 constexpr int mostLinesOfCode = 4;
 
@@ -35,7 +37,7 @@ void addScore(DetailText& text, Session& session, const Consultation& consultati
             continue;
         text.item().coloured(u"■ "_s, hueOf(kind)).text(titleOf(kind) + u' ').strong(decimal(result.parts[kind]));
         for (int listed = 0; const EvidenceTerm& term : terms) {
-            if (term.kind != kind || listed++ >= mostTermsOfKind)
+            if (term.kind != kind || (pathsAddUp && term.weight < leastShownWeight) || listed++ >= mostTermsOfKind)
                 continue;
             text.muted(u" · "_s);
             if (term.node)

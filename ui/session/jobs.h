@@ -65,18 +65,25 @@ private:
     std::vector<std::shared_ptr<Running>> m_running;
 };
 
+/// Does the work, and returns what hands its value, if it has one, to `done`.
+template <typename Work, typename Done, typename... Arguments>
+Jobs::Finish finishOf(Work& work, const Done& done, Arguments&... arguments)
+{
+    if constexpr (std::is_void_v<decltype(work(arguments...))>) {
+        work(arguments...);
+        return done;
+    } else {
+        auto result = std::make_shared<decltype(work(arguments...))>(work(arguments...));
+        return [result, take = done]() mutable { take(std::move(*result)); };
+    }
+}
+
 /// Joins work that returns a value with the function that takes it on the GUI thread.
 template <typename Work, typename Done>
 auto thenOnGui(Work work, Done done)
 {
-    return [work = std::move(work), done = std::move(done)](auto&&... arguments) mutable -> Jobs::Finish {
-        if constexpr (std::is_void_v<decltype(work(arguments...))>) {
-            work(arguments...);
-            return done;
-        } else {
-            auto result = std::make_shared<decltype(work(arguments...))>(work(arguments...));
-            return [result, done]() mutable { done(std::move(*result)); };
-        }
+    return [work = std::move(work), done = std::move(done)](auto&&... arguments) mutable {
+        return finishOf(work, done, arguments...);
     };
 }
 

@@ -15,12 +15,12 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     QStyledItemDelegate::paint(painter, option, index);
     const auto* model = qobject_cast<const TableModel*>(index.model());
     const TableColumn& column = model->column(index.column());
-    if (!column.bar)
+    if (!column.bar || index.data().toString().isEmpty())
         return;
 
     const int textRoom = std::max(option.fontMetrics.horizontalAdvance(u"00.000"_s),
                                   option.fontMetrics.horizontalAdvance(index.data().toString()));
-    const QRectF track(option.rect.left() + 5, option.rect.center().y() - 3, option.rect.width() - textRoom - 14, 8);
+    const QRectF track(option.rect.left() + 5, option.rect.center().y() - 3, option.rect.width() - textRoom - 16, 8);
     if (track.width() <= 0)
         return;
     if (option.state.testFlag(QStyle::State_Selected))

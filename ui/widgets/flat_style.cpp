@@ -117,7 +117,6 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_LineEdit:
     case CT_SpinBox:
-    case CT_HeaderSection:
         return fusion + QSize(0, 3);
     default:
         return fusion;
@@ -143,11 +142,17 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
+    constexpr int cellMargin = 5;
     switch (metric) {
     case PM_SplitterWidth:
         return 8;
     case PM_ScrollBarExtent:
         return 11;
+    case PM_HeaderMargin:
+        return cellMargin;
+    case PM_FocusFrameHMargin:
+        // Views pad a cell's text by one more than this.
+        return cellMargin - 1;
     case PM_TabBarTabShiftVertical:
         return 0;
     default:

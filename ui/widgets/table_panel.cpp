@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_export.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
@@ -80,14 +81,19 @@ void TablePanel::setUpView()
         if (column.width == 0) {
             header->setSectionResizeMode(at, QHeaderView::Stretch);
         } else {
-            header->resizeSection(at, std::max(column.width * fontMetrics().horizontalAdvance('0') + 10,
+            header->resizeSection(at, std::max(column.width * fontMetrics().horizontalAdvance('0') + 12,
                                                fontMetrics().horizontalAdvance(column.title) + 16));
         }
     }
     connect(header, &QHeaderView::sortIndicatorChanged, this,
             [this](int column, Qt::SortOrder order) { keepingCurrentRow([&] { m_model->sort(column, order); }); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this] { emit currentRowChanged(currentRow()); });
+            [this](const QModelIndex& current) {
+                // Gaining the focus makes the first row current, and would leave it unselected.
+                if (!m_view->selectionModel()->hasSelection() && QGuiApplication::mouseButtons() == Qt::NoButton)
+                    m_view->selectionModel()->select(current, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+                emit currentRowChanged(currentRow());
+            });
     connect(m_view, &QTableView::activated, this,
             [this](const QModelIndex& index) { emit rowActivated(m_model->ownerRow(index.row())); });
 }

@@ -101,7 +101,7 @@ void readHistory(const std::vector<Row>& rows, const CorpusFile& file, FileConte
         Step step{testCase.isEmpty() ? caseOfItsOwn(file, std::ssize(content.corpus.steps) + 1) : testCase,
                   {},
                   splitList(row[Functions]),
-                  roleNamed(row[Role]),
+                  readRole(row[Role], {file.path, row.line}, content.warnings),
                   row[Code],
                   {file.path, row.line}};
         const auto addSteps = [&](const QString& cell) {
@@ -188,6 +188,15 @@ QStringList splitList(const QString& cell)
         json.isArray())
         return json.toVariant().toStringList();
     return splitOutsideBrackets(cell, listSeparators);
+}
+
+StepRole readRole(const QString& word, const Location& location, Warnings& warnings)
+{
+    const StepRole role = roleNamed(word.trimmed());
+    if (role == StepRole::Unknown && !word.trimmed().isEmpty())
+        warnings.emplace_back(Tr::tr("“%1” is not a role. Write action or check.").arg(word), location.file,
+                              location.line);
+    return role;
 }
 
 void mergeRepeatedFunctions(FileContent& content)

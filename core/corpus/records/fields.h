@@ -32,6 +32,9 @@ const RecordLayout& recordLayout(SourceKind kind);
 /// The items of a list in one cell: separated by | ; , or line breaks outside brackets, or written as JSON.
 QStringList splitList(const QString& cell);
 
+/// The role that a record names. A word that is none gets a warning.
+StepRole readRole(const QString& word, const Location& location, Warnings& warnings);
+
 /// Joins the functions of one name, and warns of those that are described twice.
 void mergeRepeatedFunctions(FileContent& content);
 

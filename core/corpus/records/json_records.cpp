@@ -43,10 +43,12 @@ Function functionOf(const JsonRecord& record)
             record.text(u"signature"_s),          record.text(u"language"_s),    {record.file, record.line}};
 }
 
-Step stepOf(const JsonRecord& record)
+Step stepOf(const JsonRecord& record, Warnings& warnings)
 {
-    return {record.text(u"case"_s).trimmed(),  wordsOf(record, u"step"_s), namesOf(record, u"functions"_s),
-            roleNamed(record.text(u"role"_s)), record.text(u"code"_s),     {record.file, record.line}};
+    const Location location{record.file, record.line};
+    return {record.text(u"case"_s).trimmed(), wordsOf(record, u"step"_s),
+            namesOf(record, u"functions"_s),  readRole(record.text(u"role"_s), location, warnings),
+            record.text(u"code"_s),           location};
 }
 
 GlossaryEntry entryOf(const JsonRecord& record)
@@ -123,7 +125,8 @@ FileContent readJsonRecords(const CorpusFile& file)
             content.corpus.functions.push_back(functionOf(record));
         } else if (content.kind == SourceKind::Glossary) {
             content.corpus.glossary.push_back(entryOf(record));
-        } else if (Step& step = content.corpus.steps.emplace_back(stepOf(record)); step.testCase.isEmpty()) {
+        } else if (Step& step = content.corpus.steps.emplace_back(stepOf(record, content.warnings));
+                   step.testCase.isEmpty()) {
             step.testCase = caseOfItsOwn(file, std::ssize(content.corpus.steps));
         }
     }

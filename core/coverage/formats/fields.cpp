@@ -57,7 +57,7 @@ std::string_view takeField(std::string_view& text, char separator)
 QString excerpt(const QString& text)
 {
     constexpr qsizetype longest = 80;
-    return text.size() > longest ? text.left(longest) + u'…' : text;
+    return text.left(longest).replace(u'\n', u' ') + (text.size() > longest ? u"…"_s : QString());
 }
 
 std::optional<int> indexOf(std::string_view text)

@@ -4,6 +4,7 @@
 #include "project/durability/failing_disk.h"
 #include "support/testing.h"
 
+#include <QJsonArray>
 #include <QProcess>
 
 #include <linux/capability.h>
@@ -96,7 +97,7 @@ class MishapsTest : public QObject {
     {
         QStringList terms;
         const CliResult listed = runRestrained({"concepts", m_project, "--state", "added", "--json"}, obeyPermissions);
-        for (const QJsonValue& term : listed.json().array())
+        for (const QJsonValue term : listed.json().array())
             terms << term["term"].toString();
         return terms;
     }

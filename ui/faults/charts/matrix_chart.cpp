@@ -1,6 +1,7 @@
 #include "ui/faults/charts/matrix_chart.h"
 
 #include "ui/faults/charts/matrix_view.h"
+#include "ui/faults/fault_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_export.h"
 
@@ -8,10 +9,9 @@
 
 namespace tl {
 
-MatrixChart::MatrixChart(Jobs& jobs) : m_view(new MatrixView(jobs)), m_order(new QComboBox)
+MatrixChart::MatrixChart(Jobs& jobs)
+    : m_view(new MatrixView(jobs)), m_order(choiceBox("matrixOrder", Tr::tr("Order of the lines"), 16))
 {
-    m_order->setObjectName("matrixOrder");
-    m_order->setAccessibleName(Tr::tr("Order of the lines"));
     // In the order of LineOrder.
     m_order->addItems({Tr::tr("Lines by suspicion"), Tr::tr("Lines by file")});
     connect(m_order, &QComboBox::currentIndexChanged, this, &MatrixChart::refresh);
