@@ -10,7 +10,7 @@ namespace tl {
 namespace {
 
 /// Raise it with every change to what analyse() gives.
-constexpr int rulesVersion = 1;
+constexpr int rulesVersion = 2;
 
 template <typename Item>
 void writeArray(QDataStream& out, const std::vector<Item>& items)

@@ -14,12 +14,6 @@ constexpr bool isFailing(Outcome outcome)
     return outcome == Outcome::Failed || outcome == Outcome::Error;
 }
 
-/// Skipped, flaky and unknown tests stay out of the spectrum.
-constexpr bool isInSpectrum(Outcome outcome)
-{
-    return outcome == Outcome::Passed || isFailing(outcome);
-}
-
 /// A column of the matrix.
 struct CodeLine {
     /// Index into Run::files.

@@ -6,6 +6,7 @@ namespace {
 constexpr int longestAbbreviation = 10;
 constexpr int mostEnglishWords = 6;
 constexpr int mostCharacters = 10;
+constexpr int charactersPerWord = 2;
 
 TokenRange between(int first, int end)
 {
@@ -52,7 +53,7 @@ public:
         if (!isTerm(words, chinese))
             return std::nullopt;
         if (chinese != m_tokens[m_open - 1].is(Token::Han))
-            return nounPhraseBefore(!chinese);
+            return nounPhraseBefore(!chinese, chinese ? 0 : charactersPerWord * inner.count);
         if (chinese)
             return std::nullopt;
         const QStringView written = textOf(words, m_text);
@@ -87,11 +88,14 @@ private:
         });
     }
 
-    std::optional<TokenRange> nounPhraseBefore(bool chinese) const
+    /// A phrase of fewer than `expected` tokens takes in a verb before it: 预留库存（reserved stock）.
+    std::optional<TokenRange> nounPhraseBefore(bool chinese, int expected) const
     {
         int first = m_open;
-        while (first > 0 && m_tokens[first - 1].is(Token::Han) == chinese && !m_tokens[first - 1].is(Token::Verbal) &&
-               !m_tokens[first - 1].is(Token::Stop) && (first == m_open || !m_tokens[first].is(Token::StartsClause)))
+        const auto mayBeVerb = [&] { return m_open - first < expected || m_tokens[first].is(Token::InsideWord); };
+        while (first > 0 && m_tokens[first - 1].is(Token::Han) == chinese &&
+               (!m_tokens[first - 1].is(Token::Verbal) || mayBeVerb()) && !m_tokens[first - 1].is(Token::Stop) &&
+               (first == m_open || !m_tokens[first].is(Token::StartsClause)))
             --first;
         const TokenRange phrase = between(first, m_open);
         return phrase.count > 0 && isTerm(phrase.of(m_tokens), chinese) ? std::optional(phrase) : std::nullopt;

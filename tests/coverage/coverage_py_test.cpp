@@ -86,7 +86,7 @@ private slots:
     {
         const Run run = readNamed(report).run;
         QCOMPARE(pictureOf(run), "t.py::a unknown a.py:2 a.py:3; t.py::b unknown a.py:2");
-        QCOMPARE(functionsOf(run), "- f f f");
+        QCOMPARE(functionsOf(run), "f f f");
         QVERIFY(run.listsUnexecutedLines);
     }
 

@@ -80,6 +80,17 @@ private slots:
             qPrintable(found.join(' ')));
     }
 
+    void findsAsMuchChineseAsItsTranslationSays()
+    {
+        const auto relationsOf = [](const QString& sentence) {
+            std::vector<Token> tokens = tokenize(sentence);
+            const std::vector<Arc> arcs = parseSentence(sentence, tokens);
+            return written(sentence, tokens, arcs);
+        };
+        QVERIFY(relationsOf("预留库存（reserved stock）属于订单").contains("预留库存=reserved stock"));
+        QVERIFY(relationsOf("检查库存（stock）").contains("库存=stock"));
+    }
+
     void splitsIdentifiersButNotAcronyms()
     {
         QCOMPARE(piecesOf("addStaticRoute on RIPng"), (QStringList{"add", "Static", "Route", "on", "RIPng"}));

@@ -105,6 +105,7 @@ void TermPanel::writeRelations(DetailText& text, const Graph& graph, const TermD
     QString lastRole;
     std::size_t listed = 0;
     std::vector<Edge> edges;
+    edges.reserve(details.relations.size());
     for (const int place : details.relations)
         edges.push_back(graph.edges()[place]);
     std::ranges::stable_sort(edges, {}, [&](const Edge& edge) {

@@ -73,6 +73,7 @@ std::vector<TableColumn> ResultTable::makeColumns()
     const auto function = [this](int row) -> const Function& { return m_consultation->functionOf(row); };
     const auto bar = [result](int row) {
         std::vector<BarPart> parts;
+        parts.reserve(allPathKinds.size());
         for (const PathKind kind : allPathKinds)
             parts.push_back({result(row).parts[kind] / result(0).score, theme::colour(hueOf(kind))});
         return parts;

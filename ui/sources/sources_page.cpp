@@ -11,6 +11,7 @@
 
 #include <QDesktopServices>
 #include <QFileInfo>
+#include <QTableView>
 #include <QUrl>
 
 namespace tl {

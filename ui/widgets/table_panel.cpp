@@ -113,6 +113,14 @@ void TablePanel::setUpActions()
     });
     m_menu->addActions({copy, save, find});
 
+    // The view would move within the row.
+    connect(scopedAction(m_view, "firstRow", {}, {}, Qt::Key_Home), &QAction::triggered, this,
+            &TablePanel::selectFirstRow);
+    connect(scopedAction(m_view, "lastRow", {}, {}, Qt::Key_End), &QAction::triggered, this, [this] {
+        if (m_model->rowCount() > 0)
+            selectRow(m_model->ownerRow(m_model->rowCount() - 1));
+    });
+
     // Headers take no focus, so the keyboard sorts from here.
     QMenu* sorting = m_menu->addMenu(Tr::tr("&Sort by"));
     for (int at = 0; at < m_model->columnCount(); ++at) {

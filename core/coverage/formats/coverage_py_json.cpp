@@ -12,10 +12,10 @@ namespace tl::formats {
 namespace {
 
 /// The statements of a file or a function, executed or not.
-std::vector<int> statementsOf(const QJsonObject& region)
+std::vector<int> linesOf(const QJsonObject& region, std::initializer_list<QStringView> keys)
 {
     std::vector<int> numbers;
-    for (const QStringView key : {u"executed_lines", u"missing_lines"}) {
+    for (const QStringView key : keys) {
         for (const auto& number : region[key].toArray()) {
             if (number.toInt() > 0)
                 numbers.push_back(number.toInt());
@@ -41,7 +41,7 @@ QStringList contextsOf(const QJsonObject& files)
 void readFunctions(const QJsonObject& functions, int file, RunBuilder& builder)
 {
     for (auto function = functions.begin(); function != functions.end(); ++function) {
-        const std::vector<int> numbers = statementsOf(function->toObject());
+        const std::vector<int> numbers = linesOf(function->toObject(), {u"executed_lines", u"missing_lines"});
         if (!function.key().isEmpty() && !numbers.empty())
             builder.addFunction(file, std::ranges::min(numbers), std::ranges::max(numbers), function.key());
     }
@@ -50,10 +50,8 @@ void readFunctions(const QJsonObject& functions, int file, RunBuilder& builder)
 void readHits(const QJsonObject& source, int file, const QHash<QString, int>& tests, RunBuilder& builder)
 {
     if (const int whole = tests.value({}, -1); whole >= 0) {
-        for (const auto& number : source[u"executed_lines"].toArray()) {
-            if (number.toInt() > 0)
-                builder.hit(whole, builder.line(file, number.toInt()), 1);
-        }
+        for (const int number : linesOf(source, {u"executed_lines"}))
+            builder.hit(whole, builder.line(file, number), 1);
         return;
     }
     const QJsonObject contexts = source[u"contexts"].toObject();
@@ -82,7 +80,8 @@ void read(const QString& path, Reading& reading)
             reading.progress.check();
             const QJsonObject source = entry->toObject();
             const int file = reading.builder.file(entry.key());
-            for (const int number : statementsOf(source))
+            // A line that ran only outside the tests, as a def does on import, is neither covered nor missing.
+            for (const int number : linesOf(source, {u"missing_lines"}))
                 reading.builder.line(file, number);
             readFunctions(source[u"functions"].toObject(), file, reading.builder);
             readHits(source, file, tests, reading.builder);
