@@ -29,6 +29,12 @@ QByteArray encodingName(const QByteArray& start, const QString& encoding)
     return encoding.isEmpty() ? "UTF-8" : encoding.toUtf8();
 }
 
+/// NUL is no text: it is what UTF-16 without a byte order mark looks like.
+bool isText(QByteArrayView bytes)
+{
+    return bytes.isValidUtf8() && !bytes.contains('\0');
+}
+
 } // namespace
 
 ByteStream::ByteStream(const QString& path) : m_path(path), m_handle(nullptr, gzclose)
@@ -93,8 +99,7 @@ bool LineReader::next()
     m_line = QByteArrayView(m_buffer.constData() + m_start, length);
     m_start += length + (ended ? 1 : 0);
     ++m_lineNumber;
-    // NUL is no text either: it is what UTF-16 without a byte order mark looks like.
-    if (!m_line.isValidUtf8() || std::memchr(m_line.data(), 0, length) != nullptr)
+    if (m_start > m_checked && !isText(m_line))
         refuse(m_lineNumber);
     return true;
 }
@@ -121,6 +126,8 @@ bool LineReader::fill()
         block.replace("\r\n", "\n").replace('\r', '\n');
     m_buffer.remove(0, std::exchange(m_start, 0));
     m_buffer.append(QByteArrayView(block).sliced(splitsLineEnd ? 1 : 0));
+    const qsizetype wholeLines = block.contains('\n') ? m_buffer.lastIndexOf('\n') + 1 : 0;
+    m_checked = isText(QByteArrayView(m_buffer).first(wholeLines)) ? wholeLines : 0;
     return true;
 }
 

@@ -56,6 +56,8 @@ private:
     std::unique_ptr<QStringDecoder> m_decoder;
     QByteArray m_buffer;
     qsizetype m_start = 0;
+    /// So much of the buffer is known to be text. Past it, each line is checked by itself.
+    qsizetype m_checked = 0;
     QByteArrayView m_line;
     qint64 m_lineNumber = 0;
     bool m_begun = false;

@@ -1,5 +1,6 @@
 #include "core/concepts/mining.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/concepts/phrase_counts.h"
 #include "core/text/chinese_words.h"
@@ -132,9 +133,14 @@ public:
             progress.check();
             observe(sentence, match);
         });
+        std::vector<char> isCandidate(m_seeds.size());
+        parallelFor(m_seeds.size(), [&](std::size_t seed) {
+            Evidence evidence = std::move(m_evidence[seed]);
+            isCandidate[seed] = complete(m_seeds[seed], evidence, counts);
+        });
         Candidates candidates;
         for (std::size_t seed = 0; seed < m_seeds.size(); ++seed) {
-            if (complete(m_seeds[seed], m_evidence[seed], counts))
+            if (isCandidate[seed])
                 candidates.push_back(std::move(m_seeds[seed]));
         }
         sortCandidates(candidates);

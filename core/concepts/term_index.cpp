@@ -28,6 +28,7 @@ void TermIndex::add(int term, TermKey key, QStringView spelling, bool firm)
     }
     if (key == 0 || !m_entries.add(key, entry))
         return;
+    m_sieve[sievePlace(key)] = true;
     m_mostTokens = std::max(m_mostTokens, tokens);
     m_anyPunctuated |= entry.punctuated;
 }
@@ -54,6 +55,8 @@ std::vector<TermIndex::Match> TermIndex::occurrences(Tokens sentence) const
             if (last > first && sentence[last].is(Token::StartsClause) && !m_anyPunctuated)
                 break;
             key = extendKey(key, sentence[last]);
+            if (!m_sieve[sievePlace(key)])
+                continue;
             const TokenRange range = {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(last + 1 - first)};
             if (const Entry* entry = m_entries.find(key); entry && fits(*entry, sentence, range))
                 matches.push_back({entry->term, range});

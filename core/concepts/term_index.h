@@ -35,7 +35,12 @@ private:
 
     static bool fits(const Entry& entry, Tokens sentence, TokenRange range);
 
+    static constexpr int sieveBits = 21;
+    static std::size_t sievePlace(TermKey key) { return (key * 0xbf58476d1ce4e5b9) >> (64 - sieveBits); }
+
     KeyMap<Entry> m_entries;
+    /// Most runs of words are no term. This says so from the processor's cache.
+    std::vector<bool> m_sieve = std::vector<bool>(std::size_t{1} << sieveBits);
     std::size_t m_mostTokens = 6;
     bool m_anyPunctuated = false;
 };

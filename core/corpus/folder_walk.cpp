@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 
 #include <fnmatch.h>
@@ -17,8 +17,14 @@ bool isForTools(const QFileInfo& folder)
     static const QRegularExpression names(
         uR"(^(\..*|CVS|node_modules|bower_components|__pycache__|(site|dist)-packages|.*\.(egg|dist)-info|venv|vendor|)"
         uR"(third[-_]?party|_?build|cmake-build-.*|dist|target|htmlcov)$)"_s);
-    const auto has = [&](const char* marker) { return QFileInfo::exists(folder.filePath() + '/' + marker); };
-    return folder.fileName().contains(names) || has("pyvenv.cfg") || has("CMakeCache.txt") || has("CACHEDIR.TAG");
+    return folder.fileName().contains(names);
+}
+
+/// Whether a tool has marked the folder that holds this entry as its own.
+bool isToolsMark(const QFileInfo& entry)
+{
+    static const QStringList marks = {u"pyvenv.cfg"_s, u"CMakeCache.txt"_s, u"CACHEDIR.TAG"_s};
+    return marks.contains(entry.fileName());
 }
 
 class Walk {
@@ -40,10 +46,12 @@ public:
         for (m_waiting = {m_root}; !m_waiting.isEmpty();) {
             m_progress.report(Tr::tr("Looking for files"));
             const QString folder = m_waiting.takeLast();
-            if (!QDir(folder).isReadable())
+            const QFileInfoList entries =
+                QDir(folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Unsorted);
+            if (entries.isEmpty() && !QDir(folder).isReadable())
                 m_content.warnings.emplace_back(Tr::tr("The folder cannot be read."), folder);
-            for (QDirIterator entry(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot); entry.hasNext();)
-                visit(entry.nextFileInfo());
+            if (folder == m_root || std::ranges::none_of(entries, isToolsMark))
+                std::ranges::for_each(entries, [this](const QFileInfo& entry) { visit(entry); });
         }
         std::ranges::sort(m_content.files, {}, &FoundFile::path);
         std::ranges::sort(m_content.warnings, {}, &Error::file);

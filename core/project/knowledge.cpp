@@ -7,18 +7,19 @@
 #include "core/store/corpus_store.h"
 #include "core/store/review_store.h"
 
+#include <future>
+
 namespace tl {
 namespace {
 
-Analysis cachedAnalysis(const ProjectFile& project)
+/// Through a connection of its own, so that it can be read while the corpus is.
+Analysis cachedAnalysis(const QString& path)
 {
-    return unpackAnalysis(project.cached(u"analysis"_s, analysisVersion()).value_or(QByteArray()));
+    return unpackAnalysis(ProjectFile::open(path).cached(u"analysis"_s, analysisVersion()).value_or(QByteArray()));
 }
 
-Analysis updateAnalysis(ProjectFile& project, const Corpus& corpus, const Progress& progress,
-                        const KnowledgePtr& previous)
+Analysis updateAnalysis(ProjectFile& project, const Corpus& corpus, const Progress& progress, Analysis earlier)
 {
-    Analysis earlier = previous ? *previous->analysis : cachedAnalysis(project);
     const std::vector<Passage> before = earlier.passages;
     Analysis analysis = analyse(corpus, progress, std::move(earlier));
     if (analysis.passages != before)
@@ -31,6 +32,9 @@ Analysis updateAnalysis(ProjectFile& project, const Corpus& corpus, const Progre
 KnowledgePtr loadKnowledge(ProjectFile& project, const Progress& progress, const KnowledgePtr& previous)
 {
     const auto knowledge = std::make_shared<Knowledge>();
+    std::future<Analysis> cached;
+    if (!previous)
+        cached = std::async(std::launch::async, cachedAnalysis, project.path());
     bool sameCorpus = false;
     project.read([&] {
         knowledge->corpusFingerprint = corpusFingerprint(project);
@@ -43,9 +47,13 @@ KnowledgePtr loadKnowledge(ProjectFile& project, const Progress& progress, const
         return previous;
 
     const Corpus& corpus = *knowledge->corpus;
-    knowledge->analysis = sameCorpus
-                              ? previous->analysis
-                              : std::make_shared<const Analysis>(updateAnalysis(project, corpus, progress, previous));
+    if (sameCorpus) {
+        knowledge->analysis = previous->analysis;
+    } else {
+        Analysis earlier = previous ? Analysis(*previous->analysis) : cached.get();
+        knowledge->analysis =
+            std::make_shared<const Analysis>(updateAnalysis(project, corpus, progress, std::move(earlier)));
+    }
     progress.report(Tr::tr("Building the graph"));
     knowledge->candidates = reviewCandidates(corpus, *knowledge->analysis, knowledge->review);
     progress.check();

@@ -119,7 +119,8 @@ private:
     bool isNew(const QueryTerm& term) const
     {
         const bool isOwn = term.source == QueryTerm::Source::Own;
-        return m_source.index.steps.stepsWith.lengthOf(isOwn ? term.id : term.origin) == 0;
+        const StepIndex& steps = m_source.index.steps;
+        return steps.size() > 0 && steps.stepsWith.lengthOf(isOwn ? term.id : term.origin) == 0;
     }
 
     void agree(int verb, double agreement) { m_agreement[verb] = std::max(m_agreement[verb], agreement); }

@@ -22,7 +22,7 @@ struct EvidenceWeights {
     double verbAgreement = 2.2;
     /// The agreement of a function whose name starts with the query's own first word.
     double sameVerb = 0.2;
-    /// The same, where no past step has that word, so that the history cannot say what it means.
+    /// The same, where the history lacks that word, and so would answer "Delete the tunnel" with what creates one.
     double unseenVerb = 1;
     /// How much the documentation of a little-used function gains, in a project that often needs new ones.
     double novelty = 0.9;

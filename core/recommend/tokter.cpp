@@ -3,14 +3,13 @@
 #include "core/recommend/ranker.h"
 
 #include <bit>
-#include <map>
 #include <numeric>
 
 namespace tl {
 namespace {
 
 /// Query concepts are tracked as bits, this many at a time.
-constexpr int conceptsAtOnce = 64;
+constexpr std::size_t conceptsAtOnce = 64;
 
 /// The number of ways from a concept to a function that pass no other concept.
 struct Ways {
@@ -25,10 +24,22 @@ struct Approach {
     double weight = 1;
 };
 
+/// The approaches that end at one concept.
+struct Arrival {
+    NodeId end = 0;
+    bool isOfQuery = false;
+    double count = 0;
+    double weight = 0;
+    /// A bit for each tracked concept of the query that starts one.
+    std::uint64_t starts = 0;
+};
+
 /// The path instances that end at one function.
 struct PathSums {
     double count = 0;
     ByPathKind<double> weight;
+    /// As Arrival::starts.
+    std::uint64_t starts = 0;
     /// ndl(Q, P) and ndl(TF, P).
     int queryConcepts = 0;
     int ownConcepts = 0;
@@ -57,24 +68,18 @@ public:
 
     std::vector<Recommendation> rank(const Reading& query, const RecommendOptions& options) const override
     {
-        std::vector<PathSums> sums(m_functionCount);
         std::vector<Approach> approaches = approachesFrom(query.concepts);
-        sumPaths(approaches, query.concepts, options.follow, sums);
-        for (std::size_t first = 0; first < query.concepts.size(); first += conceptsAtOnce) {
-            const auto rest = std::span(query.concepts).subspan(first);
-            countStarts(rest.first(std::min<std::size_t>(rest.size(), conceptsAtOnce)), options.follow, sums);
-        }
-
+        const std::vector<PathSums> sums = sumPaths(approaches, query.concepts, options.follow);
         std::vector<double> scores(m_functionCount);
         for (int function = 0; function < m_functionCount; ++function) {
-            const ByPathKind<double> parts = partsOf(function, sums[function], query);
+            const ByPathKind<double> parts = partsOf(function, sums[function], query, options);
             scores[function] = std::accumulate(parts.values.begin(), parts.values.end(), 0.0);
         }
         std::vector<Recommendation> results = bestScoring(scores, options.top);
         if (options.paths > 0)
             std::ranges::stable_sort(approaches, std::greater(), &Approach::weight);
         for (Recommendation& result : results) {
-            result.parts = partsOf(result.function, sums[result.function], query);
+            result.parts = partsOf(result.function, sums[result.function], query, options);
             result.paths = listPaths(result.function, approaches, options);
         }
         return results;
@@ -108,62 +113,72 @@ private:
 
     static int followed(const Ways& ways, const ByPathKind<bool>& follow)
     {
-        int count = 0;
-        for (const PathKind kind : metaPaths)
-            count += follow[kind] ? ways.count[kind] : 0;
-        return count;
+        return follow[PathKind::Description] * ways.count[PathKind::Description] +
+               follow[PathKind::Parameter] * ways.count[PathKind::Parameter] +
+               follow[PathKind::History] * ways.count[PathKind::History];
+    }
+
+    /// Each concept at which approaches end, once. `tracked` are those of the query's `concepts` that get a bit.
+    static std::vector<Arrival> arrivalsOf(std::span<const Approach> approaches, std::span<const NodeId> concepts,
+                                           std::span<const NodeId> tracked)
+    {
+        std::vector<Arrival> arrivals;
+        KeyMap<int> places(approaches.size());
+        for (const Approach& approach : approaches) {
+            const int place = places.insert(approach.end + 1, static_cast<int>(arrivals.size()));
+            if (place == std::ssize(arrivals))
+                arrivals.push_back({approach.end, std::ranges::find(concepts, approach.end) != concepts.end()});
+            ++arrivals[place].count;
+            arrivals[place].weight += approach.weight;
+            if (const auto start = std::ranges::find(tracked, approach.start); start != tracked.end())
+                arrivals[place].starts |= std::uint64_t{1} << (start - tracked.begin());
+        }
+        return arrivals;
     }
 
     /// Also counts the functions' own concepts on those paths, but for the query's.
-    void sumPaths(std::span<const Approach> approaches, std::span<const NodeId> concepts,
-                  const ByPathKind<bool>& follow, std::span<PathSums> sums) const
+    std::vector<PathSums> sumPaths(std::span<const Arrival> arrivals, const ByPathKind<bool> follow) const
     {
-        struct Arrivals {
-            double count = 0;
-            double weight = 0;
-        };
-        std::map<NodeId, Arrivals> arrivals;
-        for (const Approach& approach : approaches) {
-            Arrivals& at = arrivals[approach.end];
-            at = {at.count + 1, at.weight + approach.weight};
-        }
-        for (const auto& [end, arrived] : arrivals) {
-            const bool isOfQuery = std::ranges::find(concepts, end) != concepts.end();
-            for (const Ways& ways : m_ways[end]) {
+        std::vector<PathSums> sums(m_functionCount);
+        for (const Arrival arrived : arrivals) {
+            for (const Ways& ways : m_ways[arrived.end]) {
                 const int count = followed(ways, follow);
+                if (count == 0)
+                    continue;
                 PathSums& sum = sums[ways.function];
                 sum.count += arrived.count * count;
-                for (const PathKind kind : metaPaths)
-                    sum.weight[kind] += follow[kind] ? arrived.weight * ways.count[kind] : 0;
-                sum.ownConcepts += count > 0 && !isOfQuery ? ways.count[PathKind::Description] : 0;
+                sum.starts |= arrived.starts;
+                sum.weight[PathKind::Description] += arrived.weight * ways.count[PathKind::Description];
+                sum.weight[PathKind::Parameter] += arrived.weight * ways.count[PathKind::Parameter];
+                sum.weight[PathKind::History] += arrived.weight * ways.count[PathKind::History];
+                sum.ownConcepts += arrived.isOfQuery ? 0 : ways.count[PathKind::Description];
             }
         }
+        return sums;
     }
 
-    /// Counts, for each function, those of the query's concepts that start a path to it.
-    void countStarts(std::span<const NodeId> concepts, const ByPathKind<bool>& follow, std::span<PathSums> sums) const
+    /// The sums of all paths, with the query's concepts that start one counted in.
+    std::vector<PathSums> sumPaths(std::span<const Approach> approaches, std::span<const NodeId> concepts,
+                                   const ByPathKind<bool>& follow) const
     {
-        const auto bitOf = [&](NodeId start) {
-            return std::uint64_t{1} << (std::ranges::find(concepts, start) - concepts.begin());
-        };
-        std::map<NodeId, std::uint64_t> startsOfEnd;
-        for (const Approach& approach : approachesFrom(concepts))
-            startsOfEnd[approach.end] |= bitOf(approach.start);
-        std::vector<std::uint64_t> starts(m_functionCount);
-        for (const auto& [end, bits] : startsOfEnd) {
-            for (const Ways& ways : m_ways[end])
-                starts[ways.function] |= followed(ways, follow) > 0 ? bits : 0;
+        std::vector<PathSums> sums(m_functionCount);
+        for (std::size_t first = 0; first < concepts.size(); first += conceptsAtOnce) {
+            const auto tracked = concepts.subspan(first, std::min(concepts.size() - first, conceptsAtOnce));
+            const std::vector<PathSums> found = sumPaths(arrivalsOf(approaches, concepts, tracked), follow);
+            if (first == 0)
+                sums = found;
+            for (int function = 0; function < m_functionCount; ++function)
+                sums[function].queryConcepts += std::popcount(found[function].starts);
+            for (std::size_t bit = 0; bit < tracked.size(); ++bit) {
+                for (const Neighbour& function : m_graph.neighbours(tracked[bit], NodeKind::Function))
+                    sums[function.node].ownConcepts += static_cast<int>(found[function.node].starts >> bit & 1);
+            }
         }
-        for (int function = 0; function < m_functionCount; ++function)
-            sums[function].queryConcepts += std::popcount(starts[function]);
-        for (const NodeId start : concepts) {
-            const std::uint64_t bit = bitOf(start);
-            for (const Neighbour& function : m_graph.neighbours(start, NodeKind::Function))
-                sums[function.node].ownConcepts += (starts[function.node] & bit) != 0 ? 1 : 0;
-        }
+        return sums;
     }
 
-    ByPathKind<double> partsOf(int function, const PathSums& sums, const Reading& query) const
+    ByPathKind<double> partsOf(int function, const PathSums& sums, const Reading& query,
+                               const RecommendOptions& options) const
     {
         if (sums.count == 0)
             return {};
@@ -172,7 +187,7 @@ private:
         const double ownShare = own == 0 ? 1 : sums.ownConcepts / own;
         ByPathKind<double> parts;
         for (const PathKind kind : metaPaths)
-            parts[kind] = queryShare * ownShare * sums.weight[kind] / sums.count;
+            parts[kind] = options.follow[kind] ? queryShare * ownShare * sums.weight[kind] / sums.count : 0;
         return parts;
     }
 

@@ -1,5 +1,6 @@
 #include "core/recommend/votes.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 
 #include <numeric>
@@ -7,6 +8,7 @@
 namespace tl {
 namespace {
 
+constexpr int learners = 2;
 constexpr int passes = 3;
 constexpr float firstRate = 0.4F;
 constexpr std::uint64_t orderSeed = 1;
@@ -34,50 +36,99 @@ Ragged<TermVote> countUsage(const StepIndex& steps, int functionCount)
     return votes;
 }
 
+template <typename Vote>
+std::span<Vote> learnedOf(std::span<Vote> votes)
+{
+    return votes.first(std::min(votes.size(), learnedVotes));
+}
+
 /// Stochastic gradient descent on the squared error of a sum that is held between 0 and 1.
+/// No function's votes depend on another's, so each learner takes a share of the functions.
 class VoteLearner {
 public:
-    VoteLearner(const StepIndex& steps, Ragged<TermVote>& votes, int functionCount)
-        : m_steps(steps), m_votes(votes), m_sums(functionCount), m_wanted(functionCount)
+    VoteLearner(const StepIndex& steps, const Ragged<TermVote>& votes, int functionCount, int share)
+        : m_steps(steps), m_share(share), m_sums(functionCount), m_wanted(functionCount)
     {
-        for (TermId term = 0; term < votes.size(); ++term)
+        std::vector<Weight> row;
+        for (TermId term = 0; term < votes.size(); ++term) {
             m_scales.push_back(static_cast<float>(voteScale(steps.idfOf(term))));
+            row.clear();
+            for (const TermVote& vote : learnedOf(votes[term])) {
+                if (vote.function % learners == share)
+                    row.push_back({vote.function});
+            }
+            m_weights.addRow(row);
+        }
     }
+
+    void learn()
+    {
+        std::vector<int> order(m_steps.size());
+        std::iota(order.begin(), order.end(), 0);
+        Random random(orderSeed);
+        const int lessons = passes * m_steps.size();
+        for (int left = lessons; left > 0;) {
+            random.shuffle(order);
+            for (const int step : order)
+                learnFrom(step, firstRate * static_cast<float>(left--) / static_cast<float>(lessons));
+        }
+    }
+
+    void writeTo(Ragged<TermVote>& votes) const
+    {
+        for (TermId term = 0; term < votes.size(); ++term) {
+            const Weight* weight = m_weights[term].data();
+            for (TermVote& vote : learnedOf(votes[term])) {
+                if (vote.function % learners == m_share)
+                    vote.learned = (weight++)->value;
+            }
+        }
+    }
+
+private:
+    struct Weight {
+        int function = 0;
+        float value = 0;
+    };
 
     void learnFrom(int step, float rate)
     {
         m_rows.clear();
         float squares = 0;
         for (const TermId term : m_steps.terms[step]) {
-            const std::span<TermVote> votes = m_votes[term];
-            m_rows.push_back({votes.first(std::min(votes.size(), learnedVotes)), m_scales[term]});
+            m_rows.emplace_back(m_weights[term], m_scales[term]);
             squares += m_scales[term] * m_scales[term];
         }
-        for (auto& [votes, scale] : m_rows) {
-            scale /= std::sqrt(squares);
-            for (const TermVote& vote : votes)
-                m_sums[vote.function] += scale * vote.learned;
+        for (auto& row : m_rows) {
+            const float scale = row.second /= std::sqrt(squares);
+            for (const Weight& weight : row.first)
+                m_sums[weight.function] += scale * weight.value;
         }
         for (const StepUse& use : m_steps.uses[step])
             m_wanted[use.function] = use.share;
-        for (const auto& [votes, scale] : m_rows) {
+        for (const auto& [weights, scale] : m_rows) {
             const float stride = rate * scale;
-            for (TermVote& vote : votes)
-                vote.learned +=
-                    stride * (m_wanted[vote.function] - std::min(1.0F, std::max(0.0F, m_sums[vote.function])));
+            for (Weight& weight : weights)
+                weight.value +=
+                    stride * (m_wanted[weight.function] - std::min(1.0F, std::max(0.0F, m_sums[weight.function])));
         }
         for (const StepUse& use : m_steps.uses[step])
             m_wanted[use.function] = 0;
-        std::ranges::fill(m_sums, 0.0F);
+        for (const auto& [weights, scale] : m_rows) {
+            for (const Weight& weight : weights)
+                m_sums[weight.function] = 0;
+        }
     }
 
-private:
     const StepIndex& m_steps;
-    Ragged<TermVote>& m_votes;
+    int m_share;
+    /// By term.
+    Ragged<Weight> m_weights;
     std::vector<float> m_scales;
+    /// By function.
     std::vector<float> m_sums;
     std::vector<float> m_wanted;
-    std::vector<std::pair<std::span<TermVote>, float>> m_rows;
+    std::vector<std::pair<std::span<Weight>, float>> m_rows;
 };
 
 } // namespace
@@ -85,16 +136,11 @@ private:
 Ragged<TermVote> learnVotes(const StepIndex& steps, int functionCount)
 {
     Ragged<TermVote> votes = countUsage(steps, functionCount);
-    VoteLearner learner(steps, votes, functionCount);
-    std::vector<int> order(steps.size());
-    std::iota(order.begin(), order.end(), 0);
-    Random random(orderSeed);
-    const int lessons = passes * steps.size();
-    for (int left = lessons; left > 0;) {
-        random.shuffle(order);
-        for (const int step : order)
-            learner.learnFrom(step, firstRate * static_cast<float>(left--) / static_cast<float>(lessons));
-    }
+    parallelFor(learners, [&](std::size_t share) {
+        VoteLearner learner(steps, votes, functionCount, static_cast<int>(share));
+        learner.learn();
+        learner.writeTo(votes);
+    });
     return votes;
 }
 

@@ -140,18 +140,6 @@ std::vector<Token> tokenize(QStringView text)
     return tokens;
 }
 
-TermKey extendKey(TermKey key, TermKey next, unsigned nextLength)
-{
-    constexpr TermKey base = 0x9e3779b97f4a7c15;
-    static constexpr auto powers = [] {
-        std::array<TermKey, 256> table = {1};
-        for (std::size_t i = 1; i < table.size(); ++i)
-            table[i] = table[i - 1] * base;
-        return table;
-    }();
-    return key * powers[nextLength % powers.size()] + next;
-}
-
 TermKey termKey(Tokens tokens)
 {
     TermKey key = 0;

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -49,7 +50,18 @@ using Tokens = std::span<const Token>;
 std::vector<Token> tokenize(QStringView text);
 
 /// The key of a term followed by more characters. The empty term's key is 0.
-TermKey extendKey(TermKey key, TermKey next, unsigned nextLength);
+inline TermKey extendKey(TermKey key, TermKey next, unsigned nextLength)
+{
+    constexpr TermKey base = 0x9e3779b97f4a7c15;
+    static constexpr auto powers = [] {
+        std::array<TermKey, 256> table = {1};
+        for (std::size_t i = 1; i < table.size(); ++i)
+            table[i] = table[i - 1] * base;
+        return table;
+    }();
+    return key * powers[nextLength % powers.size()] + next;
+}
+
 inline TermKey extendKey(TermKey key, const Token& next)
 {
     return extendKey(key, next.key, next.keyLength);

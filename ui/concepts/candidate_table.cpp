@@ -193,7 +193,10 @@ void CandidateTable::showStates(const Candidates& terms)
 {
     for (const Candidate& term : terms)
         m_unsaved.insert(term.key, term.state);
-    m_panel->model()->refresh();
+    if (terms.size() == 1)
+        m_panel->model()->refreshRow(rowOfKey(terms.front().key));
+    else
+        m_panel->model()->refresh();
 }
 
 std::optional<Candidate> CandidateTable::current() const

@@ -6,8 +6,21 @@
 #include <QPointer>
 
 #include <mutex>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace tl {
+
+namespace {
+
+/// Keeps the GUI thread's frames short while jobs fill every core. On Linux, QThread's priorities do not do that.
+void yieldToTheWindow()
+{
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+}
+
+} // namespace
 
 struct Jobs::Running {
     QString label;
@@ -64,6 +77,7 @@ std::stop_source Jobs::start(QObject* context, Job job)
         running->stop.get_token());
 
     (job.lane == Lane::Reading ? m_reading : m_writing).start([this, work = std::move(job.work), progress, end] {
+        yieldToTheWindow();
         Finish finish;
         std::optional<Error> error;
         try {

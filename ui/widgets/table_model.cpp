@@ -47,6 +47,12 @@ void TableModel::refresh()
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
+void TableModel::refreshRow(int ownerRow)
+{
+    if (const int row = shownRow(ownerRow); row >= 0)
+        emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+}
+
 void TableModel::setFilterText(const QString& words)
 {
     m_words = words.split(' ', Qt::SkipEmptyParts);

@@ -48,6 +48,7 @@ public:
     void setRowCount(int count);
     /// Shows changed values, leaving the rows where they are.
     void refresh();
+    void refreshRow(int ownerRow);
     /// Keeps the rows that have all the words in their text columns.
     void setFilterText(const QString& words);
     void setRowFilter(std::function<bool(int row)> keep);

@@ -17,7 +17,8 @@ bool looksLikeProse(const QString& text)
     constexpr double leastShareOfWords = 0.6;
     qsizetype inWords = 0;
     qsizetype all = 0;
-    for (const QString& token : text.split(space)) {
+    constexpr qsizetype sampleLength = 8000;
+    for (const QString& token : text.left(sampleLength).split(space)) {
         if (std::ranges::none_of(token, [](QChar c) { return c.isLetterOrNumber() || c.unicode() > 0x7f; }))
             continue;
         all += token.size();

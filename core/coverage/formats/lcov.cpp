@@ -22,6 +22,17 @@ QString demangled(std::string_view name)
     return stringOf(plain ? std::string_view(plain.get()) : name);
 }
 
+/// Moves `at` past as many digits as surely fit an int; −1 if there is none.
+int takeDigits(std::string_view text, std::size_t& at)
+{
+    const std::size_t start = at;
+    const std::size_t end = std::min(text.size(), at + std::numeric_limits<int>::digits10);
+    int value = 0;
+    for (; at < end && text[at] >= '0' && text[at] <= '9'; ++at)
+        value = value * 10 + (text[at] - '0');
+    return at == start ? -1 : value;
+}
+
 class LcovReader {
 public:
     LcovReader(const QString& path, Reading& reading)
@@ -34,7 +45,7 @@ public:
         m_reading.traits.countersPersist = true;
         while (m_lines.next()) {
             std::string_view value = m_lines.text();
-            if (!value.empty() && !value.starts_with('#')) {
+            if (!readPlainLine(value) && !value.empty() && !value.starts_with('#')) {
                 const std::string_view tag = takeField(value, ':');
                 readRecord(tag, value);
             }
@@ -93,6 +104,27 @@ private:
         m_functionPlaces.clear();
         if (m_test < 0)
             m_test = m_builder.testOfFile(m_path);
+    }
+
+    /// The quick way for nearly every record of a file: DA:12,3. False if this is another.
+    bool readPlainLine(std::string_view text)
+    {
+        constexpr std::string_view tag = "DA:";
+        if (!text.starts_with(tag) || m_file < 0 || m_test < 0)
+            return false;
+        std::size_t at = tag.size();
+        const int number = takeDigits(text, at);
+        if (number <= 0 || at == text.size() || text[at++] != ',')
+            return false;
+        const int count = takeDigits(text, at);
+        if (count < 0 || at != text.size())
+            return false;
+        const std::uint32_t line = m_builder.line(m_file, number);
+        if (count == 0)
+            m_reading.traits.listsUnexecutedLines = true;
+        else
+            m_builder.hit(m_test, line, count);
+        return true;
     }
 
     void readLine(std::string_view value)
