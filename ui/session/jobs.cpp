@@ -16,7 +16,7 @@ namespace {
 /// Keeps the GUI thread's frames short while jobs fill every core. On Linux, QThread's priorities do not do that.
 void yieldToTheWindow()
 {
-    constexpr int niceness = 10;
+    constexpr int niceness = 5;
     setpriority(PRIO_PROCESS, gettid(), niceness);
 }
 

@@ -20,7 +20,7 @@ QWidget* startButton(QAction* action)
     auto* button = new QCommandLinkButton(action->iconText(), action->statusTip());
     button->setObjectName(action->objectName() + "Button");
     button->setIcon(action->icon());
-    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setFixedHeight(button->heightForWidth(columnWidth));
     QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
     return button;
 }
