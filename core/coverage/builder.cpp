@@ -57,11 +57,8 @@ int RunBuilder::file(const QString& path)
     return index;
 }
 
-std::uint32_t RunBuilder::line(int file, int number)
+std::uint32_t RunBuilder::lookUpLine(int file, int number)
 {
-    // Each test lists the lines in the same order, so the line after the last one is nearly always meant.
-    if (m_likelyLine < m_lines.size() && m_lines[m_likelyLine].number == number && m_lines[m_likelyLine].file == file)
-        return m_likelyLine++;
     QHash<int, std::uint32_t>& lines = m_details[file].lines;
     auto found = lines.constFind(number);
     if (found == lines.constEnd()) {

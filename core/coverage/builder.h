@@ -35,7 +35,14 @@ class RunBuilder {
 public:
     /// Each of these returns the index of what it names, which is added if it is new.
     int file(const QString& path);
-    std::uint32_t line(int file, int number);
+    std::uint32_t line(int file, int number)
+    {
+        // Each test lists the lines in the same order, so the line after the last one is nearly always meant.
+        if (m_likelyLine < m_lines.size() && m_lines[m_likelyLine].number == number &&
+            m_lines[m_likelyLine].file == file)
+            return m_likelyLine++;
+        return lookUpLine(file, number);
+    }
     int test(const QString& name);
     /// The one test that a file of coverage stands for.
     int testOfFile(const QString& path);
@@ -65,6 +72,7 @@ private:
         std::map<int, Function> functions;
     };
 
+    std::uint32_t lookUpLine(int file, int number);
     int addTest(DraftTest draft);
     void flush();
     void nameFunctions(Run& run);

@@ -92,7 +92,7 @@ bool Markers::excludes(const QString& name) const
 
 std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers, int fewestUses)
 {
-    static const QRegularExpression verdict(u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should"_s,
+    static const QRegularExpression verdict(u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should|wait"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     std::map<QString, MarkerSuggestion> candidates;
     for (const File& file : files) {
@@ -103,7 +103,8 @@ std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const 
                     continue;
                 const QString name = markerName(event.target);
                 const QString text = stepText(event.text);
-                if (readsLikeStep(text) && !name.contains(verdict) && !name.contains(u'?'))
+                if (readsLikeStep(text) && !name.contains(verdict) && !name.contains(u'?') &&
+                    !isBuiltIn(name, file.language()))
                     ++candidates.try_emplace(name, MarkerSuggestion{name, 0, text}).first->second.uses;
             }
         }

@@ -22,15 +22,16 @@ QString demangled(std::string_view name)
     return stringOf(plain ? std::string_view(plain.get()) : name);
 }
 
-/// Moves `at` past as many digits as surely fit an int; −1 if there is none.
-int takeDigits(std::string_view text, std::size_t& at)
+/// Takes from `text` as many digits as surely fit an int; −1 if there is none.
+inline int takeDigits(std::string_view& text)
 {
-    const std::size_t start = at;
-    const std::size_t end = std::min(text.size(), at + std::numeric_limits<int>::digits10);
+    const std::size_t most = std::min<std::size_t>(text.size(), std::numeric_limits<int>::digits10);
+    std::size_t count = 0;
     int value = 0;
-    for (; at < end && text[at] >= '0' && text[at] <= '9'; ++at)
-        value = value * 10 + (text[at] - '0');
-    return at == start ? -1 : value;
+    for (; count < most && text[count] >= '0' && text[count] <= '9'; ++count)
+        value = value * 10 + (text[count] - '0');
+    text.remove_prefix(count);
+    return count == 0 ? -1 : value;
 }
 
 class LcovReader {
@@ -112,12 +113,13 @@ private:
         constexpr std::string_view tag = "DA:";
         if (!text.starts_with(tag) || m_file < 0 || m_test < 0)
             return false;
-        std::size_t at = tag.size();
-        const int number = takeDigits(text, at);
-        if (number <= 0 || at == text.size() || text[at++] != ',')
+        text.remove_prefix(tag.size());
+        const int number = takeDigits(text);
+        if (number <= 0 || !text.starts_with(','))
             return false;
-        const int count = takeDigits(text, at);
-        if (count < 0 || at != text.size())
+        text.remove_prefix(1);
+        const int count = takeDigits(text);
+        if (count < 0 || !text.empty())
             return false;
         const std::uint32_t line = m_builder.line(m_file, number);
         if (count == 0)
