@@ -20,6 +20,14 @@ private slots:
         QVERIFY(result.err.contains("steps.csv:2: "));
     }
 
+    void readsEveryKindOfTextWithNoDisplay()
+    {
+        const Scratch files;
+        const QString seeds = sourcePath("tests/parsers/seeds");
+        QCOMPARE(runCli({"import", files.path("p"), seeds + "/code", seeds + "/corpus"}).status, 0);
+        QVERIFY(runCli({"export", files.path("p"), "functions"}).out.contains("Closes port."));
+    }
+
     void savesOptionsUntilReset()
     {
         const Scratch files;

@@ -3,12 +3,12 @@
 #include "core/code/read/documentation.h"
 #include "core/code/read/patterns.h"
 #include "core/code/read/readers.h"
+#include "core/corpus/documents/documents.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QTextDocumentFragment>
 #include <QXmlStreamReader>
 
 namespace tl::code {
@@ -30,7 +30,7 @@ QString plainText(QString documentation, const QString& format)
     static const QRegularExpression robotSamples(uR"((?m)^\s*\| .*$)"_s);
     if (format.toUpper() != u"HTML")
         return documentation.remove(robotSamples);
-    return QTextDocumentFragment::fromHtml(documentation.remove(htmlSamples)).toPlainText();
+    return proseOfHtml(documentation.remove(htmlSamples).toUtf8(), {});
 }
 
 Summary summaryOf(const QString& library, const QString& format, const std::vector<Keyword>& keywords)
