@@ -11,7 +11,7 @@
 namespace tl::formats {
 namespace {
 
-/// The statements of a file or a function, executed or not.
+/// The line numbers that a file or a function lists under these keys.
 std::vector<int> linesOf(const QJsonObject& region, std::initializer_list<QStringView> keys)
 {
     std::vector<int> numbers;
