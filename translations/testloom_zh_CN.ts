@@ -906,10 +906,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>有一个关键字没有名称。</translation>
     </message>
     <message>
-        <source>The code is nested more than %1 levels deep.</source>
-        <translation>代码嵌套超过 %1 层。</translation>
-    </message>
-    <message>
         <source>The libdoc file is damaged: %1</source>
         <translation>libdoc 文件已损坏：%1</translation>
     </message>
@@ -1384,10 +1380,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>The XML declares entities, which no test tool does. They are never expanded.</source>
         <translation>XML 声明了实体，而测试工具不会这样做。实体一律不展开。</translation>
-    </message>
-    <message>
-        <source>The XML nests more than %1 deep, which is the limit.</source>
-        <translation>XML 嵌套超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>The attribute “%1” is missing or is not a number.</source>
@@ -2938,14 +2930,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>主成分 2（%1%）</translation>
     </message>
     <message>
-        <source>Flip one</source>
-        <translation>逐个翻转</translation>
-    </message>
-    <message>
-        <source>Trim one</source>
-        <translation>逐个剔除</translation>
-    </message>
-    <message>
         <source>Original: %1</source>
         <translation>原始：%1</translation>
     </message>
@@ -3180,10 +3164,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Reading the run</source>
@@ -4472,10 +4452,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>复制行(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Export table as CSV…</source>
-        <translation>把表格导出为 CSV(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;Filter</source>
         <translation>筛选(&amp;F)</translation>
     </message>
@@ -4498,6 +4474,58 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>Source code</source>
         <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Lead in MAP</source>
+        <translation>MAP 领先</translation>
+    </message>
+    <message>
+        <source>Below 0, the other ranker is the better one.</source>
+        <translation>小于 0 表示另一个排序器更好。</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>本页面</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何页面</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>适用范围</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running job</source>
+        <translation>取消正在运行的任务(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Next pane</source>
+        <translation>下一个窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous pane</source>
+        <translation>上一个窗格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Export “%1” as CSV…</source>
+        <translation>将“%1”导出为 CSV(&amp;E)…</translation>
     </message>
 </context>
 </TS>

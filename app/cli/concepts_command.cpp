@@ -1,5 +1,6 @@
 #include "command.h"
-#include "core/project/knowledge_details.h"
+#include "core/base/json_lines.h"
+#include "core/project/term_details.h"
 #include "terminal.h"
 
 namespace tl::cli {
@@ -41,9 +42,7 @@ QStringList toRow(const Candidate& candidate)
 void printCandidates(std::span<const Candidate> candidates, bool json)
 {
     if (json) {
-        QJsonArray array;
-        std::ranges::transform(candidates, std::back_inserter(array), toJson);
-        printJson(array);
+        printJson(jsonArrayOf(candidates, toJson));
         return;
     }
     std::vector<QStringList> rows;

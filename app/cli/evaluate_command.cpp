@@ -9,11 +9,6 @@ namespace {
 constexpr std::size_t missesShown = 10;
 constexpr int longestStepShown = 70;
 
-QString decimal(double value)
-{
-    return QString::number(value, 'f', 3);
-}
-
 QString chance(const Significance& test)
 {
     return QString::number(test.p, 'g', 2);

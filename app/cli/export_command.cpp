@@ -1,6 +1,6 @@
 #include "command.h"
 #include "core/corpus/writers.h"
-#include "core/project/review_exchange.h"
+#include "core/project/review_csv.h"
 #include "core/store/corpus_store.h"
 #include "terminal.h"
 

@@ -1,5 +1,5 @@
 #include "command.h"
-#include "core/project/knowledge_details.h"
+#include "core/project/edge_reason.h"
 #include "terminal.h"
 
 #include <numeric>

@@ -57,11 +57,6 @@ RecommendOptions optionsOf(const Arguments& arguments)
     return options;
 }
 
-QString decimal(double value)
-{
-    return QString::number(value, 'f', 3);
-}
-
 /// Answers queries, and prints them in the form that was asked for.
 class Answerer {
 public:

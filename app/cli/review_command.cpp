@@ -1,6 +1,7 @@
 #include "command.h"
+#include "core/project/knowledge.h"
 #include "core/project/review.h"
-#include "core/project/review_exchange.h"
+#include "core/project/review_merge.h"
 #include "core/project/settings.h"
 #include "terminal.h"
 

@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include "core/base/json_lines.h"
 #include "core/base/tr.h"
 
 #include <QElapsedTimer>
@@ -56,7 +57,7 @@ void printLine(const QString& text)
 
 void printJson(const QJsonObject& object)
 {
-    write(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    write(stdout, jsonLine(object));
 }
 
 void printJson(const QJsonArray& array)
@@ -95,6 +96,11 @@ void printTable(const QStringList& header, const std::vector<QStringList>& rows)
         print(header);
     for (const QStringList& row : rows)
         print(row);
+}
+
+QString decimal(double value)
+{
+    return QString::number(value, 'f', 3);
 }
 
 void printNote(const QString& text)

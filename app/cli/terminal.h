@@ -21,6 +21,9 @@ void printJson(const QJsonArray& array);
 /// Writes aligned columns, with numbers to the right. `header` may be empty.
 void printTable(const QStringList& header, const std::vector<QStringList>& rows);
 
+/// A score or a measure for a table: three places, and a point in any locale.
+QString decimal(double value);
+
 /// Writes a line to standard error.
 void printNote(const QString& text);
 void printWarnings(const Warnings& warnings);

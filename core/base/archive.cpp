@@ -41,9 +41,7 @@ QMap<QString, QByteArray> readZip(const QString& path, const std::function<bool(
             // A wrong checksum is only a warning to the library.
             unpacked += checked(size < 0 ? ARCHIVE_FATAL : size);
             if (std::max<qint64>(unpacked, archive_entry_size(entry)) > limits::wholeFileBytes)
-                throw Error(Tr::tr("The file unpacks to more than the limit of %1 MiB.")
-                                .arg(limits::wholeFileBytes / limits::mebibyte),
-                            path);
+                throw limits::unpacksTooLarge(path);
             member.append(block.data(), size);
         }
     }

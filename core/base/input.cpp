@@ -17,11 +17,6 @@ namespace {
 constexpr qint64 blockBytes = 256 * 1024;
 constexpr QByteArrayView utf8Mark = "\xef\xbb\xbf";
 
-Error tooLarge(const QString& path, qint64 limit)
-{
-    return Error(Tr::tr("The file holds more than the limit of %1 MiB.").arg(limit / limits::mebibyte), path);
-}
-
 QByteArray encodingName(const QByteArray& start, const QString& encoding)
 {
     if (const auto marked = QStringConverter::encodingForData(start))
@@ -60,7 +55,7 @@ QByteArray ByteStream::read(qint64 count)
         throw Error(Tr::tr("The gzip file is damaged or cut short."), m_path);
     m_unpacked += filled;
     if (m_unpacked > limits::streamBytes)
-        throw tooLarge(m_path, limits::streamBytes);
+        throw limits::tooLarge(m_path, limits::streamBytes);
     bytes.truncate(filled);
     return bytes;
 }
@@ -74,7 +69,7 @@ LineReader::LineReader(const QString& path, const QString& encoding) : m_stream(
 {
     checkEncoding(encoding);
     if (m_stream.size() > limits::streamBytes)
-        throw tooLarge(path, limits::streamBytes);
+        throw limits::tooLarge(path, limits::streamBytes);
 }
 
 LineReader::~LineReader() = default;
@@ -157,7 +152,7 @@ QByteArray readBytes(const QString& path)
             return bytes;
         bytes += block;
     }
-    throw tooLarge(path, limits::wholeFileBytes);
+    throw limits::tooLarge(path);
 }
 
 QByteArray readUtf8(const QString& path, const QString& encoding)
@@ -169,7 +164,7 @@ QByteArray readUtf8(const QString& path, const QString& encoding)
             return text;
         text.append(reader.line()).append('\n');
     }
-    throw tooLarge(path, limits::wholeFileBytes);
+    throw limits::tooLarge(path);
 }
 
 QString readText(const QString& path, const QString& encoding)

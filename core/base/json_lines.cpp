@@ -25,9 +25,7 @@ QByteArray restOf(LineReader& reader)
     while (reader.next()) {
         text.append('\n').append(reader.line());
         if (text.size() > limits::wholeFileBytes)
-            throw Error(
-                Tr::tr("The file holds more than the limit of %1 MiB.").arg(limits::wholeFileBytes / limits::mebibyte),
-                reader.stream().path());
+            throw limits::tooLarge(reader.stream().path());
     }
     return text;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringList>
@@ -35,6 +36,15 @@ void readJsonLines(const QString& path, const QString& encoding, const std::func
 
 /// Parses JSON that starts on `firstLine` of a file. Throws an Error with the line of the mistake.
 QJsonDocument parseJson(const QByteArray& utf8, const QString& file, qint64 firstLine = 1);
+
+template <typename Items, typename ToJson>
+QJsonArray jsonArrayOf(const Items& items, ToJson toJson)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(toJson(item));
+    return array;
+}
 
 /// One line of JSON Lines, with its end.
 QByteArray jsonLine(const QJsonObject& object);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include "core/base/error.h"
 
 /// Input past these limits is refused. docs/importing.md states them.
 namespace tl::limits {
@@ -15,5 +15,10 @@ constexpr qint64 streamBytes = 8192 * mebibyte;
 constexpr qint64 lineBytes = 64 * mebibyte;
 /// Elements or blocks inside each other.
 constexpr int nesting = 256;
+
+/// The refusals. `limit` is in bytes.
+Error tooLarge(const QString& path, qint64 limit = wholeFileBytes);
+Error unpacksTooLarge(const QString& path);
+Error nestedTooDeeply(const QString& path, qint64 line = 0);
 
 } // namespace tl::limits

@@ -21,6 +21,12 @@ QString nameOf(TermState state);
 QString nameOf(NodeKind kind);
 QString nameOf(RelationKind kind);
 
+/// Accepting a term and adding it say the same.
+constexpr bool isSameVerdict(TermState one, TermState other)
+{
+    return (one == TermState::Rejected) == (other == TermState::Rejected);
+}
+
 /// An expert's verdict on a term, and so on its inflections and spelling variants.
 struct Decision {
     QString term;

@@ -1,11 +1,11 @@
 #include "core/corpus/folder_walk.h"
 
+#include "core/base/path_filter.h"
 #include "core/base/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
-#include <fnmatch.h>
 #include <sys/stat.h>
 
 namespace tl {
@@ -30,15 +30,9 @@ bool isToolsMark(const QFileInfo& entry)
 class Walk {
 public:
     Walk(const QString& root, const QStringList& excludes, const QSet<QString>& skipped, const Progress& progress)
-        : m_root(root.endsWith('/') ? root : root + '/'), m_skipped(skipped), m_progress(progress)
+        : m_root(root.endsWith('/') ? root : root + '/'), m_filter(root, excludes), m_skipped(skipped),
+          m_progress(progress)
     {
-        static const QRegularExpression padding(uR"(^(\.?/|\*\*?/)+|/$)"_s);
-        for (const QString& exclude : excludes) {
-            // A pattern matches the end of a path, from any folder on. Its * matches slashes too.
-            const QString pattern = exclude.mid(exclude.startsWith(m_root) ? m_root.size() : 0).remove(padding);
-            m_patterns.append(pattern.toUtf8());
-            m_patterns.append("*/" + pattern.toUtf8());
-        }
     }
 
     FolderContent run()
@@ -62,8 +56,8 @@ private:
     void visit(const QFileInfo& entry)
     {
         const QString path = entry.filePath();
-        const QString relative = path.mid(m_root.size());
-        if (m_skipped.contains(path) || isExcluded(relative) || (entry.isDir() && isForTools(entry)))
+
+        if (m_skipped.contains(path) || m_filter.excludes(path) || (entry.isDir() && isForTools(entry)))
             return;
         if (entry.isSymLink()) {
             // What a link leads to inside the folder is met under its own name.
@@ -73,19 +67,12 @@ private:
         } else if (entry.isDir()) {
             m_waiting.append(path);
         } else if (entry.isFile()) {
-            m_content.files.push_back({relative, stampOfFile(path)});
+            m_content.files.push_back({path.mid(m_root.size()), stampOfFile(path)});
         }
     }
 
-    bool isExcluded(const QString& relative) const
-    {
-        return std::ranges::any_of(m_patterns, [&](const QByteArray& pattern) {
-            return fnmatch(pattern.constData(), relative.toUtf8().constData(), 0) == 0;
-        });
-    }
-
     QString m_root;
-    QByteArrayList m_patterns;
+    PathFilter m_filter;
     const QSet<QString>& m_skipped;
     const Progress& m_progress;
     QStringList m_waiting;

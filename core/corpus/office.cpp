@@ -30,7 +30,7 @@ void walkXml(const QByteArray& bytes, const CorpusFile& file, const XmlVisitor& 
         if (xml.isStartElement())
             open.append(xml.name().toString());
         if (open.size() > limits::nesting)
-            throw nestedTooDeeply(file.path);
+            throw limits::nestedTooDeeply(file.path);
         if (xml.isStartElement() || xml.isEndElement() || (xml.isCharacters() && !open.isEmpty()))
             visit(xml, open);
         if (xml.isEndElement())
@@ -47,11 +47,6 @@ QString attributeOf(const QXmlStreamReader& xml, QStringView name)
             return attribute.value().toString();
     }
     return {};
-}
-
-Error nestedTooDeeply(const QString& path, qint64 line)
-{
-    return Error(Tr::tr("The content is nested deeper than the limit of %1 levels.").arg(limits::nesting), path, line);
 }
 
 } // namespace tl

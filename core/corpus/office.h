@@ -20,7 +20,4 @@ void walkXml(const QByteArray& bytes, const CorpusFile& file, const XmlVisitor& 
 /// An attribute of the current element, whatever its namespace.
 QString attributeOf(const QXmlStreamReader& xml, QStringView name);
 
-/// The Error for elements or blocks inside each other past the limit.
-Error nestedTooDeeply(const QString& path, qint64 line = 0);
-
 } // namespace tl

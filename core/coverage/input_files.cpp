@@ -1,54 +1,32 @@
 #include "core/coverage/input_files.h"
 
 #include "core/base/input.h"
+#include "core/base/path_filter.h"
 #include "core/base/tr.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace tl {
 namespace {
 
-class Walk {
-public:
-    Walk(const QString& folder, const QStringList& excludes, const Progress& progress)
-        : m_top(folder), m_progress(progress)
-    {
-        for (const QString& exclude : excludes)
-            m_excludes.append(QRegularExpression::fromWildcard(QDir::cleanPath(exclude), Qt::CaseSensitive));
+void addFilesBelow(const QString& folder, const PathFilter& filter, QStringList& files, const Progress& progress)
+{
+    static const QStringList foreign{u".git"_s,  u".hg"_s,          u".svn"_s,          u".tox"_s,
+                                     u".venv"_s, u"node_modules"_s, u"site-packages"_s, u"__pycache__"_s};
+    progress.check();
+    constexpr auto kinds = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(kinds, QDir::Name)) {
+        if (filter.excludes(entry.filePath()))
+            continue;
+        if (entry.isFile())
+            files.append(entry.filePath());
+        else if (entry.isDir() && !entry.isSymLink() && !foreign.contains(entry.fileName()))
+            addFilesBelow(entry.filePath(), filter, files, progress);
     }
-
-    void visit(const QString& folder, QStringList& files) const
-    {
-        static const QStringList foreign{u".git"_s,  u".hg"_s,          u".svn"_s,          u".tox"_s,
-                                         u".venv"_s, u"node_modules"_s, u"site-packages"_s, u"__pycache__"_s};
-        m_progress.check();
-        constexpr auto kinds = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
-        for (const QFileInfo& entry : QDir(folder).entryInfoList(kinds, QDir::Name)) {
-            if (isExcluded(entry))
-                continue;
-            if (entry.isFile())
-                files.append(entry.filePath());
-            else if (entry.isDir() && !entry.isSymLink() && !foreign.contains(entry.fileName()))
-                visit(entry.filePath(), files);
-        }
-    }
-
-private:
-    bool isExcluded(const QFileInfo& entry) const
-    {
-        return std::ranges::any_of(m_excludes, [&](const QRegularExpression& exclude) {
-            return entry.fileName().contains(exclude) || m_top.relativeFilePath(entry.filePath()).contains(exclude);
-        });
-    }
-
-    QDir m_top;
-    QList<QRegularExpression> m_excludes;
-    const Progress& m_progress;
-};
+}
 
 const formats::Format* formatOfNamed(const QString& path, const QString& encoding, bool resultsOnly)
 {
@@ -161,7 +139,7 @@ private:
 QStringList filesBelow(const QString& folder, const QStringList& excludes, const Progress& progress)
 {
     QStringList files;
-    Walk(folder, excludes, progress).visit(folder, files);
+    addFilesBelow(folder, {QDir(folder).path(), excludes}, files, progress);
     return files;
 }
 

@@ -11,7 +11,7 @@ struct RunRequest {
     QStringList paths;
     /// Files and folders that are searched for results only.
     QStringList results = {};
-    /// Wildcards for what to pass over inside folders: a name, or a path below the folder.
+    /// What to pass over inside folders, as PathFilter takes it.
     QStringList excludes = {};
     /// The local folder of the sources. If given, the recorded paths that map onto it become relative to it.
     QString sourceRoot = {};

@@ -238,11 +238,17 @@ std::vector<QRectF> Exploration::takenBoxes() const
     return boxes;
 }
 
-int Exploration::hiddenCount(NodeId id) const
+std::vector<bool> Exploration::drawnNodes() const
 {
     std::vector<bool> drawn(m_graph.nodes().size());
     for (const PlacedNode& node : m_nodes)
         drawn[node.id] = true;
+    return drawn;
+}
+
+int Exploration::hiddenCount(NodeId id) const
+{
+    const std::vector<bool> drawn = drawnNodes();
     return static_cast<int>(std::ranges::count_if(m_graph.neighbours(id), [&](const Neighbour& other) {
         return !drawn[other.node] && m_filter.shows(other.kind) && m_filter.shows(m_graph.node(other.node).kind);
     }));
@@ -262,9 +268,7 @@ void Exploration::removeIf(const std::function<bool(const PlacedNode&)>& unwante
 void Exploration::recount()
 {
     m_edges.clear();
-    std::vector<bool> drawn(m_graph.nodes().size());
-    for (const PlacedNode& node : m_nodes)
-        drawn[node.id] = true;
+    const std::vector<bool> drawn = drawnNodes();
     for (PlacedNode& node : m_nodes) {
         node.hidden = 0;
         for (const Neighbour& other : m_graph.neighbours(node.id)) {

@@ -73,6 +73,7 @@ private:
     void addColumn(const PlacedNode& parent, placement::Side side, std::span<const NodeId> children, bool endsInMore);
     QSizeF sizeOf(NodeId id) const;
     std::vector<QSizeF> sizesOf(std::span<const NodeId> ids) const;
+    std::vector<bool> drawnNodes() const;
     int hiddenCount(NodeId id) const;
     std::vector<QRectF> takenBoxes() const;
     void removeIf(const std::function<bool(const PlacedNode&)>& unwanted);

@@ -117,25 +117,15 @@ LinkedText Graph::link(QStringView text) const
     LinkedText linked;
     KeyMap<bool> seen;
     for (const QStringView sentence : splitSentences(text)) {
-        std::vector<Token> tokens = segment(sentence);
+        const std::vector<Token> tokens = segment(sentence);
         for (const auto& [node, range] : m_data->index.concepts().longest(tokens)) {
             const QStringView written = textOf(range.of(tokens), sentence);
             linked.mentions.push_back(
                 {node, static_cast<int>(written.data() - text.data()), static_cast<int>(written.size())});
             if (seen.add(node + 1))
                 linked.concepts.push_back(node);
-            for (Token& token : std::span(tokens).subspan(range.first, range.count))
-                token.flags = Token::Stop;
-        }
-        for (std::size_t first = 0, end = 1; first < tokens.size(); first = end++) {
-            if (tokens[first].is(Token::Stop) || tokens[first].is(Token::Number))
-                continue;
-            while (end < tokens.size() && tokens[end].is(Token::Han) && tokens[end].is(Token::InsideWord))
-                ++end;
-            linked.unknownWords << textOf(Tokens(tokens).subspan(first, end - first), sentence).toString();
         }
     }
-    linked.unknownWords.removeDuplicates();
     return linked;
 }
 

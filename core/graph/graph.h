@@ -81,8 +81,6 @@ struct LinkedText {
     std::vector<Mention> mentions;
     /// Each once, in the order of the text.
     std::vector<NodeId> concepts;
-    /// The content words that no concept covers, as they were written.
-    QStringList unknownWords;
 };
 
 /// A word that the corpus never uses, and that stands for a concept in a query.

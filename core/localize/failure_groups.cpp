@@ -63,7 +63,7 @@ QString groupTitle(const Run& run, const FailureGroup& group)
     if (group.sharedLine < 0)
         return counted(size, Tr::tr("%1 other test"), Tr::tr("%1 other tests"));
     return (size == 1 ? Tr::tr("%1 test through %2") : Tr::tr("%1 tests through %2"))
-        .arg(QLocale().toString(size), lineName(run, group.sharedLine).section(u'/', -1));
+        .arg(QLocale().toString(size), shortLineName(run, group.sharedLine));
 }
 
 } // namespace tl

@@ -146,6 +146,11 @@ QString lineName(const Run& run, int line)
     return run.files[run.lines[line].file] + u':' + QString::number(run.lines[line].number);
 }
 
+QString shortLineName(const Run& run, int line)
+{
+    return lineName(run, line).section(u'/', -1);
+}
+
 QString functionOf(const Run& run, int line)
 {
     return run.functions.value(run.lines[line].function);

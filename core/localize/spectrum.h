@@ -60,6 +60,8 @@ std::uint32_t hitCount(const TestRecord& test, int line);
 
 /// "file:number".
 QString lineName(const Run& run, int line);
+/// The same, without the file's folders.
+QString shortLineName(const Run& run, int line);
 
 /// Empty where the input names none.
 QString functionOf(const Run& run, int line);

@@ -7,13 +7,26 @@
 
 namespace tl {
 
+namespace {
+
+float scaled(float count)
+{
+    return 1 + std::log2(count);
+}
+
+} // namespace
+
 TestMap mapTests(const Spectrum& spectrum, const Progress& progress)
 {
     const TestFeatures features = lineFeatures(spectrum);
+    // The matrix is read many times, and nearly all counts are small.
+    std::array<float, 1024> logarithms = {};
+    for (std::size_t count = 1; count < logarithms.size(); ++count)
+        logarithms[count] = scaled(static_cast<float>(count));
     const auto readLogarithms = [&](std::size_t row, std::vector<SparseCell>& cells) {
         features.matrix.readRow(row, cells);
         for (SparseCell& cell : cells)
-            cell.value = 1 + std::log2(cell.value);
+            cell.value = cell.value < logarithms.size() ? logarithms[static_cast<int>(cell.value)] : scaled(cell.value);
     };
 
     TestMap map{features.tests, {}};

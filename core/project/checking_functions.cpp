@@ -1,6 +1,7 @@
 #include "core/project/checking_functions.h"
 
 #include "core/base/tr.h"
+#include "core/recommend/function_index.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +18,7 @@ bool hasCheckingName(const QString& function)
     static const QRegularExpression verb(
         uR"(\b(check|verify|assert|expect|validate|confirm|should)\b|检查|验证|校验|确认|断言)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return unqualified(function).replace(wordBreak, u" "_s).contains(verb);
+    return bareName(function).toString().replace(wordBreak, u" "_s).contains(verb);
 }
 
 bool isCheckingStep(const Step& step)
@@ -29,12 +30,6 @@ bool isCheckingStep(const Step& step)
 }
 
 } // namespace
-
-QString unqualified(const QString& function)
-{
-    static const QRegularExpression qualifier(u"^.*[.:#]"_s);
-    return QString(function).remove(qualifier);
-}
 
 bool isCheckingFunction(const QString& function, const std::vector<Step>& history)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/checking_functions.h"
+#include "core/recommend/function_index.h"
 #include "core/recommend/recommender.h"
 
 #include <QJsonObject>
@@ -42,9 +43,8 @@ double likeness(const TestRecord& a, const TestRecord& b)
 
 bool failedIn(const TestRecord& test, const QString& function)
 {
-    const QString name = unqualified(function);
-    return std::ranges::any_of(test.trace,
-                               [&](const TraceFrame& frame) { return unqualified(frame.function) == name; });
+    const QStringView name = bareName(function);
+    return std::ranges::any_of(test.trace, [&](const TraceFrame& frame) { return bareName(frame.function) == name; });
 }
 
 QSet<QString> functionsOf(std::span<const Step> steps)
@@ -95,7 +95,7 @@ void addFromRecommender(CheckCandidates& candidates, const Corpus& corpus, const
 /// The first line of the steps' code that calls the function.
 QString callIn(std::span<const Step> steps, const QString& function)
 {
-    const QString name = unqualified(function);
+    const QStringView name = bareName(function);
     for (const Step& step : steps) {
         if (!step.functions.contains(function))
             continue;

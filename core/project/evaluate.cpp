@@ -1,5 +1,6 @@
 #include "core/project/evaluate.h"
 
+#include "core/base/json_lines.h"
 #include "core/base/tr.h"
 #include "core/project/recommend.h"
 
@@ -84,14 +85,6 @@ QJsonArray missesJson(const Evaluation& evaluation)
     return misses;
 }
 
-template <typename Item>
-QJsonArray listJson(const std::vector<Item>& items, QJsonObject (*itemJson)(const Item&))
-{
-    QJsonArray list;
-    std::ranges::transform(items, std::back_inserter(list), itemJson);
-    return list;
-}
-
 } // namespace
 
 ProjectEvaluation evaluateProject(const Knowledge& knowledge, const QString& queryFile, const Progress& progress)
@@ -126,9 +119,9 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
     QJsonObject json = {{u"queries"_s, static_cast<qint64>(evaluation.queries.size())},
                         {u"heldOutFiles"_s, evaluation.heldOutFiles},
                         {u"rankers"_s, rankers},
-                        {u"comparisons"_s, listJson(evaluation.comparisons, comparisonJson)},
-                        {u"strategies"_s, listJson(evaluation.strategies, strategyJson)},
-                        {u"conceptCurve"_s, listJson(evaluation.conceptCurve, curvePointJson)},
+                        {u"comparisons"_s, jsonArrayOf(evaluation.comparisons, comparisonJson)},
+                        {u"strategies"_s, jsonArrayOf(evaluation.strategies, strategyJson)},
+                        {u"conceptCurve"_s, jsonArrayOf(evaluation.conceptCurve, curvePointJson)},
                         {u"misses"_s, missesJson(evaluation)}};
     if (evaluation.withEarlierSteps)
         json.insert(u"withEarlierSteps", trialJson(*evaluation.withEarlierSteps));

@@ -136,7 +136,7 @@ private:
         const std::span<const TermVote> votes = m_votes[m_query.terms[term].id];
         if (m_factors[term].usage > 0)
             return votes;
-        return votes.first(m_factors[term].learned > 0 ? std::min(votes.size(), learnedVotes) : 0);
+        return m_factors[term].learned > 0 ? learnedOf(votes) : votes.first(0);
     }
 
     /// By term. The learned votes against the function are taken out of those for it, in proportion.

@@ -137,7 +137,7 @@ private:
     }
 
     /// Also counts the functions' own concepts on those paths, but for the query's.
-    std::vector<PathSums> sumPaths(std::span<const Arrival> arrivals, const ByPathKind<bool> follow) const
+    std::vector<PathSums> sumArrivals(std::span<const Arrival> arrivals, const ByPathKind<bool> follow) const
     {
         std::vector<PathSums> sums(m_functionCount);
         for (const Arrival arrived : arrivals) {
@@ -164,7 +164,7 @@ private:
         std::vector<PathSums> sums(m_functionCount);
         for (std::size_t first = 0; first < concepts.size(); first += conceptsAtOnce) {
             const auto tracked = concepts.subspan(first, std::min(concepts.size() - first, conceptsAtOnce));
-            const std::vector<PathSums> found = sumPaths(arrivalsOf(approaches, concepts, tracked), follow);
+            const std::vector<PathSums> found = sumArrivals(arrivalsOf(approaches, concepts, tracked), follow);
             if (first == 0)
                 sums = found;
             for (int function = 0; function < m_functionCount; ++function)

@@ -8,14 +8,6 @@ namespace {
 /// In tokens. A longer concept is matched by its words and their pairs.
 constexpr int longestConceptTerm = 8;
 
-TermKey keyOfStem(QStringView stem)
-{
-    TermKey key = 0;
-    for (const QChar character : stem)
-        key = extendKey(key, character.unicode(), 1);
-    return key;
-}
-
 QString freshStem(QStringView word)
 {
     return stem(lemma(foldKey(word)));
@@ -66,15 +58,15 @@ Vocabulary::Stem Vocabulary::lookUpStem(QStringView text, const Token& token) co
     if (const Stem* known = m_stemOfLemma.find(token.key))
         return *known;
     const QString fresh = freshStem(token.in(text));
-    return {keyOfStem(fresh), static_cast<int>(fresh.size())};
+    return {keyOfCharacters(fresh), static_cast<int>(fresh.size())};
 }
 
 Vocabulary::Stem Vocabulary::rememberStem(QStringView text, const Token& token)
 {
     if (!token.is(Token::Han) && !token.is(Token::Number) && !m_stemOfLemma.find(token.key)) {
         const QString fresh = freshStem(token.in(text));
-        m_stemOfLemma.insert(token.key,
-                             {keyOfStem(fresh), static_cast<int>(fresh.size()), static_cast<int>(m_stems.size())});
+        m_stemOfLemma.insert(
+            token.key, {keyOfCharacters(fresh), static_cast<int>(fresh.size()), static_cast<int>(m_stems.size())});
         m_stems.append(fresh);
     }
     return lookUpStem(text, token);
@@ -145,7 +137,7 @@ std::vector<TextTerm> Vocabulary::find(QStringView text, Tokens tokens) const
 
 TermId Vocabulary::findStem(QStringView stem) const
 {
-    return m_terms.value(keyOfStem(stem), unknownTerm);
+    return m_terms.value(keyOfCharacters(stem), unknownTerm);
 }
 
 void Vocabulary::sortWords()

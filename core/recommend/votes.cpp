@@ -36,12 +36,6 @@ Ragged<TermVote> countUsage(const StepIndex& steps, int functionCount)
     return votes;
 }
 
-template <typename Vote>
-std::span<Vote> learnedOf(std::span<Vote> votes)
-{
-    return votes.first(std::min(votes.size(), learnedVotes));
-}
-
 /// Stochastic gradient descent on the squared error of a sum that is held between 0 and 1.
 /// No function's votes depend on another's, so each learner takes a share of the functions.
 class VoteLearner {

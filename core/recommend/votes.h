@@ -14,8 +14,13 @@ struct TermVote {
     float learned = 0;
 };
 
-/// Only so many of a term's votes, those for its most used functions, are learned.
-constexpr std::size_t learnedVotes = 32;
+/// Only the first of a term's votes, those for its most used functions, are learned.
+template <typename Vote>
+std::span<Vote> learnedOf(std::span<Vote> votes)
+{
+    constexpr std::size_t mostLearned = 32;
+    return votes.first(std::min(votes.size(), mostLearned));
+}
 
 /// By term, each row by falling usage.
 Ragged<TermVote> learnVotes(const StepIndex& steps, int functionCount);

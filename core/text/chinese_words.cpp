@@ -26,14 +26,6 @@ struct Entry {
     quint32 classes = 0;
 };
 
-TermKey keyOf(QStringView word)
-{
-    TermKey key = 0;
-    for (const QChar c : word)
-        key = extendKey(key, c.unicode(), 1);
-    return key;
-}
-
 /// Alone, a character that our lists do not know is mostly a piece of a word that the dictionary lacks.
 quint32 classOfTag(QStringView tag, qsizetype length)
 {
@@ -64,11 +56,11 @@ quint32 classOfTag(QStringView tag, qsizetype length)
 bool isPhrase(QStringView word, const KeyMap<quint32>& listed)
 {
     if (word.size() == 2)
-        return (listed.value(keyOf(word.first(1))) & (Localizer | De)) != 0 &&
-               (listed.value(keyOf(word.last(1))) & (Adverb | Complement | De)) != 0;
-    if (word.size() < 3 || (listed.value(keyOf(word.first(2))) & (Verb | Reporting | Whether)) == 0)
+        return (listed.value(keyOfCharacters(word.first(1))) & (Localizer | De)) != 0 &&
+               (listed.value(keyOfCharacters(word.last(1))) & (Adverb | Complement | De)) != 0;
+    if (word.size() < 3 || (listed.value(keyOfCharacters(word.first(2))) & (Verb | Reporting | Whether)) == 0)
         return false;
-    return word.size() > 3 || listed.find(keyOf(word.last(1))) != nullptr;
+    return word.size() > 3 || listed.find(keyOfCharacters(word.last(1))) != nullptr;
 }
 
 /// Each line of the dictionary is a word, its count and its tag.
@@ -80,8 +72,8 @@ KeyMap<Entry> readDictionary()
     KeyMap<quint32> listed;
     KeyMap<Entry> words(dictionaryWords);
     for (const auto& [word, classes] : ours.asKeyValueRange()) {
-        listed.insert(keyOf(word), classes);
-        words.insert(keyOf(word), {listedCount, classes});
+        listed.insert(keyOfCharacters(word), classes);
+        words.insert(keyOfCharacters(word), {listedCount, classes});
     }
     QFile file(QStringLiteral(TESTLOOM_JIEBA));
     const QString content = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -93,8 +85,8 @@ KeyMap<Entry> readDictionary()
         float count = 0;
         for (const QChar digit : line.sliced(afterWord + 1, afterCount - afterWord - 1))
             count = count * 10 + static_cast<float>(digit.unicode() - u'0');
-        Entry& entry =
-            words.insert(keyOf(line.first(afterWord)), {count, classOfTag(line.sliced(afterCount + 1), afterWord)});
+        Entry& entry = words.insert(keyOfCharacters(line.first(afterWord)),
+                                    {count, classOfTag(line.sliced(afterCount + 1), afterWord)});
         entry.count = std::max(entry.count, count);
         entry.classes |= count >= everydayCount ? quint32{Everyday} : 0;
     }

@@ -135,9 +135,10 @@ EnglishWord lookUp(QStringView written)
 {
     const QString word = foldKey(written).replace(u'’', u'\'');
     const QString base = lemma(word);
-    EnglishWord entry = {.classes = listedClasses(word), .keyLength = static_cast<std::uint8_t>(base.size())};
-    for (const QChar c : base)
-        entry.key = extendKey(entry.key, c.unicode(), 1);
+    EnglishWord entry = {.key = keyOfCharacters(base),
+                         .classes = listedClasses(word),
+                         .keyLength = static_cast<std::uint8_t>(base.size())};
+
     if (std::ranges::any_of(word, [](QChar c) { return !c.isLetter(); })) {
         entry.classes |= Noun;
     } else if ((entry.classes & (Stop | Particle)) == 0) {

@@ -151,12 +151,7 @@ TermKey termKey(Tokens tokens)
 TermKey termKey(QStringView term)
 {
     const std::vector<Token> tokens = tokenize(term);
-    if (!tokens.empty())
-        return termKey(tokens);
-    TermKey key = 0;
-    for (const QChar symbol : foldKey(term))
-        key = extendKey(key, symbol.unicode(), 1);
-    return key;
+    return tokens.empty() ? keyOfCharacters(foldKey(term)) : termKey(tokens);
 }
 
 QStringView textOf(Tokens tokens, QStringView text)

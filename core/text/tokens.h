@@ -67,6 +67,15 @@ inline TermKey extendKey(TermKey key, const Token& next)
     return extendKey(key, next.key, next.keyLength);
 }
 
+/// Of a text as it stands, which is neither folded nor cut into words.
+inline TermKey keyOfCharacters(QStringView text)
+{
+    TermKey key = 0;
+    for (const QChar character : text)
+        key = extendKey(key, character.unicode(), 1);
+    return key;
+}
+
 TermKey termKey(Tokens tokens);
 TermKey termKey(QStringView term);
 

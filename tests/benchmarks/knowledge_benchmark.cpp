@@ -4,8 +4,8 @@
 //   knowledge-benchmark measure FOLDER       times any folder of sources
 
 #include "core/project/import.h"
-#include "core/project/knowledge_details.h"
 #include "core/project/review.h"
+#include "core/project/term_details.h"
 #include "usual_corpus.h"
 
 #include <QElapsedTimer>

@@ -25,6 +25,7 @@ class CodeLinkingTest : public QObject {
 private slots:
     void linksAcrossSources();
     void suggestsAndTakesOwnMarkers();
+    void suggestsNoBuiltInOrWaitAsMarker();
     void fallsBackOnCommentsThenNames();
     void ignoresCommentsWhereThereAreMarkers();
     void excludesFunctions();
@@ -59,6 +60,18 @@ void CodeLinkingTest::suggestsAndTakesOwnMarkers()
         QCOMPARE(stepsOf(code), u"Connect to the router -> net.connect\nPing the router -> net.ping\n"_s);
         QVERIFY(code.suggestions.empty());
     }
+}
+
+void CodeLinkingTest::suggestsNoBuiltInOrWaitAsMarker()
+{
+    const auto suggestionsFor = [](const QString& call) {
+        const QByteArray test =
+            u"def test_a():\n    %1('Connect to the router')\n    %1('Ping the router')\n"_s.arg(call).toUtf8();
+        return linkCode({codeSource({{"test_a.py", test.constData()}})}).front().suggestions.size();
+    };
+    QCOMPARE(suggestionsFor("announce"), 1);
+    QCOMPARE(suggestionsFor("print"), 0);
+    QCOMPARE(suggestionsFor("wait_for"), 0);
 }
 
 void CodeLinkingTest::fallsBackOnCommentsThenNames()

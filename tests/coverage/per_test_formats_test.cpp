@@ -147,7 +147,7 @@ private slots:
     void refusesHostileXml()
     {
         TL_CONTAINS(refusalOf(jacoco("\n<line nr='3' ci='1'/>").chopped(20)), "2: The XML is cut off");
-        TL_CONTAINS(refusalOf(jacoco(QByteArray("<a>").repeated(100'000))), "nests more than 256");
+        TL_CONTAINS(refusalOf(jacoco(QByteArray("<a>").repeated(100'000))), "limit of 256 levels");
         TL_CONTAINS(refusalOf(jacoco("<line nr='x'/>")), "“nr” is missing");
         TL_CONTAINS(refusalOf("<!DOCTYPE testsuite [<!ENTITY a SYSTEM 'outcomes.csv'>]><testsuite>&a;</testsuite>"),
                     "declares entities");

@@ -104,7 +104,7 @@ private slots:
         const Graph graph = graphOf({}, {"static tunnel", "tunnel", "static"});
         const LinkedText linked = graph.link(u"Inspect the static tunnels");
         QCOMPARE(linked.concepts, std::vector{*graph.find({NodeKind::Concept, "static tunnel"})});
-        QCOMPARE(linked.unknownWords, QStringList{"Inspect"});
+        QCOMPARE(linked.mentions.at(0).start, 12);
     }
 
     void obeysTheExperts()

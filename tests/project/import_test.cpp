@@ -55,6 +55,15 @@ private slots:
         QVERIFY(report.warnings[1].text().contains("repo/bad.jsonl:2: "));
     }
 
+    void anExclusionHoldsForCoverageAtAnyDepth()
+    {
+        Workspace space;
+        space.files.write("repo/runs/new/a.csv", "test,outcome,a.c:1\nt1,fail,1\nt2,pass,1\n");
+        space.files.write("repo/runs/old/a.csv", "test,outcome,a.c:1\nt3,fail,1\n");
+        QCOMPARE(space.import("repo", {.excludes = {"old/*"}}).sources.back().description,
+                 "2 tests (1 failing), 1 line");
+    }
+
     void refreshesOnlyWhatChanged()
     {
         Workspace space;

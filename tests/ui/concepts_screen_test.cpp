@@ -114,23 +114,20 @@ private slots:
     void addsATermAndRelatesIt()
     {
         m_driver->press(Qt::Key_N);
-        m_driver->type("termField", "<i>Pipe</i>");
-        m_driver->click("confirmTerm");
+        m_driver->type("answer", "<i>Pipe</i>");
+        m_driver->click("confirm");
         QCOMPARE(currentTerm(), "<i>Pipe</i>");
         QCOMPARE(stateOf("<i>Pipe</i>"), "Added");
 
         m_driver->select("candidates", "route");
         m_driver->trigger("addRelation");
-        m_driver->type("termField", "<i>Pipe</i>");
-        m_driver->click("confirmTerm");
+        m_driver->type("answer", "<i>Pipe</i>");
+        m_driver->click("confirm");
         QCOMPARE(savedReview().relations.at(0).kind, RelationKind::Synonym);
-        auto& details = m_driver->find<DetailView>("termDetails");
-        QVERIFY(details.followLink("<i>Pipe</i>"));
-        m_driver->settle();
+        QVERIFY(m_driver->follow("termDetails", "<i>Pipe</i>"));
         QCOMPARE(currentTerm(), "<i>Pipe</i>");
-        QVERIFY(details.followLink(u"×"_s));
-        m_driver->settle();
-        QVERIFY(!details.followLink("route"));
+        QVERIFY(m_driver->follow("termDetails", u"×"_s));
+        QVERIFY(!m_driver->follow("termDetails", "route"));
     }
 
     void mergesAConflictingFile()
@@ -145,7 +142,7 @@ private slots:
         QCOMPARE(m_driver->column("conflicts"), (QStringList{"static tunnel", "route"}));
         m_driver->select("conflicts", "route");
         m_driver->trigger("takeTheirs");
-        m_driver->click("confirmMerge");
+        m_driver->click("confirm");
         QCOMPARE(stateOf("static tunnel"), "Accepted");
         QCOMPARE(stateOf("route"), "Rejected");
         QCOMPARE(stateOf("routing table"), "Accepted");

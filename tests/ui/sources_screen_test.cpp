@@ -37,7 +37,7 @@ private slots:
 
         driver.trigger("sourceSettings");
         driver.find<QLineEdit>("sourceExcludes").setText("*.jsonl, b.md");
-        driver.click("confirmImport");
+        driver.click("confirm");
         QCOMPARE(driver.column("sources", Documents), QStringList{"1"});
         QVERIFY(driver.column("sourceWarnings").isEmpty());
 
@@ -60,11 +60,11 @@ private slots:
         choose("sourceEncoding", "GB18030");
         QCOMPARE(driver.column("previewTable", 1), QStringList{"端口"});
         choose("sourceKind", "History");
-        QVERIFY(!driver.find("confirmImport").isEnabled());
+        QVERIFY(!driver.find("confirm").isEnabled());
         choose("stepColumn", "2 · Was");
         choose("functionsColumn", "3 · Womit");
         QCOMPARE(driver.find<Banner>("previewOutcome").text(), "This gives 1 step.");
-        driver.click("confirmImport");
+        driver.click("confirm");
 
         QCOMPARE(driver.column("sources", Steps), QStringList{"1"});
         const Step step = loadCorpus(ProjectFile::open(driver.projectPath())).steps.at(0);

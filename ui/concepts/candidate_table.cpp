@@ -46,15 +46,6 @@ QVariant termStyle(TermState state, int role)
     return state == TermState::Rejected && role == Qt::ForegroundRole ? QVariant(theme::mutedText()) : QVariant();
 }
 
-QComboBox* choice(const QString& objectName, const QString& accessibleName, const QStringList& entries)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
-    box->addItems(entries);
-    return box;
-}
-
 } // namespace
 
 QString labelOf(TermState state)
@@ -66,10 +57,10 @@ QString labelOf(TermState state)
 
 CandidateTable::CandidateTable()
     : m_panel(makePanel()),
-      m_state(choice("stateFilter", Tr::tr("State"),
-                     {Tr::tr("Any state"), labelOf(TermState::Pending), labelOf(TermState::Accepted),
-                      labelOf(TermState::Rejected), labelOf(TermState::Added)})),
-      m_length(choice(
+      m_state(choiceBox("stateFilter", Tr::tr("State"),
+                        {Tr::tr("Any state"), labelOf(TermState::Pending), labelOf(TermState::Accepted),
+                         labelOf(TermState::Rejected), labelOf(TermState::Added)})),
+      m_length(choiceBox(
           "lengthFilter", Tr::tr("Length"),
           {Tr::tr("Any length"), Tr::tr("Single words"), Tr::tr("Phrases"), Tr::tr("Two words"), Tr::tr("Longer")})),
       m_frequency(new QSpinBox)
@@ -129,7 +120,7 @@ TablePanel* CandidateTable::makePanel()
 
 QLayout* CandidateTable::makeFilters()
 {
-    QComboBox* order = choice("termOrder", Tr::tr("Order"), {Tr::tr("By S_dp"), Tr::tr("Most useful first")});
+    QComboBox* order = choiceBox("termOrder", Tr::tr("Order"), {Tr::tr("By S_dp"), Tr::tr("Most useful first")});
     QHeaderView* header = m_panel->view()->horizontalHeader();
     connect(order, &QComboBox::currentIndexChanged, this, [this, header](int chosen) {
         if ((chosen == 1) == (header->sortIndicatorSection() == LinksColumn))

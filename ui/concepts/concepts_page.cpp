@@ -41,9 +41,9 @@ ConceptsPage::ConceptsPage(Session& session)
 
 QLayout* ConceptsPage::makeButtons()
 {
-    const auto action = [this](const QString& name, const QString& text, Qt::Key key, auto slot) {
-        QAction* made = scopedAction(content(), name + "Term", name, text, key);
-        connect(made, &QAction::triggered, this, slot);
+    const auto action = [this](const QString& name, const QString& text, Qt::Key key,
+                               const std::function<void()>& act) {
+        QAction* made = scopedAction(content(), name + "Term", name, text, key, act);
         m_table->panel().addRowAction(made);
         return made;
     };
@@ -53,11 +53,11 @@ QLayout* ConceptsPage::makeButtons()
     };
     QAction* accept = action("accept", Tr::tr("Accept"), Qt::Key_A, [this] { decide(TermState::Accepted); });
     QAction* reject = action("reject", Tr::tr("Reject"), Qt::Key_R, [this] { decide(TermState::Rejected); });
-    QAction* skip = action("skip", Tr::tr("Skip"), Qt::Key_S, &ConceptsPage::moveOn);
+    QAction* skip = action("skip", Tr::tr("Skip"), Qt::Key_S, [this] { moveOn(); });
     action("back", Tr::tr("Make pending again"), Qt::Key_P, [this] {
         decide(TermState::Pending);
     })->setObjectName("reopenTerm");
-    QAction* add = action("add", Tr::tr("Add term…"), Qt::Key_N, &ConceptsPage::addTerm);
+    QAction* add = action("add", Tr::tr("Add term…"), Qt::Key_N, [this] { addTerm(); });
     accept->setIcon(icon("accept", theme::Hue::Green));
     reject->setIcon(icon("reject", theme::Hue::Red));
 
@@ -156,7 +156,7 @@ Link ConceptsPage::place() const
 
 QList<QAction*> ConceptsPage::exportActions() const
 {
-    return {m_exchange.exportReview, m_table->findChild<QAction*>("exportTable")};
+    return {m_exchange.exportReview};
 }
 
 } // namespace tl

@@ -5,16 +5,13 @@
 #include "ui/widgets/table_panel.h"
 
 #include <QAction>
-#include <QDialogButtonBox>
-#include <QPushButton>
 
 namespace tl {
 
 MergeDialog::MergeDialog(MergePlan plan, QWidget* parent)
-    : QDialog(parent), m_plan(std::move(plan)), m_conflicts(makeTable())
+    : Dialog("mergeDialog", Tr::tr("Merge decisions"), parent), m_plan(std::move(plan)), m_conflicts(makeTable())
 {
-    setWindowTitle(Tr::tr("Merge decisions"));
-    setAttribute(Qt::WA_DeleteOnClose);
+    okButton()->setText(Tr::tr("Merge"));
     resize(720, 460);
 
     const std::size_t news = m_plan.news.decisions.size() + m_plan.news.relations.size();
@@ -22,16 +19,10 @@ MergeDialog::MergeDialog(MergePlan plan, QWidget* parent)
                                      .arg(news)
                                      .arg(m_plan.agreed)
                                      .arg(m_plan.conflicts.size()));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Tr::tr("Merge"), QDialogButtonBox::AcceptRole)->setObjectName("confirmMerge");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    QVBoxLayout* column = columnOf({summary, m_conflicts}, this);
-    column->setContentsMargins(16, 16, 16, 12);
-    column->setSpacing(10);
-    column->addLayout(rowOf({choiceButton("keepOurs", Tr::tr("Keep ours"), Qt::Key_O, false),
-                             choiceButton("takeTheirs", Tr::tr("Take theirs"), Qt::Key_T, true), nullptr, buttons}));
+    body()->addWidget(summary);
+    body()->addWidget(m_conflicts);
+    m_conflicts->addControl(choiceButton("keepOurs", Tr::tr("Keep ours"), Qt::Key_O, false));
+    m_conflicts->addControl(choiceButton("takeTheirs", Tr::tr("Take theirs"), Qt::Key_T, true));
     m_conflicts->setRowCount(static_cast<int>(m_plan.conflicts.size()));
     m_conflicts->selectFirstRow();
     m_conflicts->setFocus();
@@ -57,8 +48,7 @@ TablePanel* MergeDialog::makeTable()
 
 QWidget* MergeDialog::choiceButton(const QString& objectName, const QString& text, Qt::Key key, bool takeTheirs)
 {
-    QAction* action = scopedAction(this, objectName, {}, text, key);
-    connect(action, &QAction::triggered, this, [this, takeTheirs] {
+    QAction* action = scopedAction(this, objectName, {}, text, key, [this, takeTheirs] {
         for (const int row : m_conflicts->selectedRows())
             m_plan.conflicts[row].takeTheirs = takeTheirs;
         m_conflicts->model()->refresh();

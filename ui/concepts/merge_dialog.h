@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/project/review_exchange.h"
-
-#include <QDialog>
+#include "core/project/review_merge.h"
+#include "ui/widgets/dialog.h"
 
 namespace tl {
 
 class TablePanel;
 
 /// Shows where a colleague's review disagrees with ours, and takes the choice for each conflict.
-class MergeDialog : public QDialog {
+class MergeDialog : public Dialog {
 public:
     MergeDialog(MergePlan plan, QWidget* parent);
 

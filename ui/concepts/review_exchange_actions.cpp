@@ -1,6 +1,7 @@
 #include "ui/concepts/review_exchange_actions.h"
 
 #include "core/base/output.h"
+#include "core/project/review_csv.h"
 #include "ui/concepts/merge_dialog.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
@@ -11,12 +12,12 @@
 namespace tl {
 
 ReviewExchangeActions::ReviewExchangeActions(Session& session, QWidget* owner)
-    : exportReview(scopedAction(owner, "exportReview", "export", Tr::tr("Export decisions as CSV…"))),
-      mergeReview(scopedAction(owner, "mergeReview", "import", Tr::tr("Merge a colleague's decisions…"))),
+    : exportReview(
+          scopedAction(owner, "exportReview", "export", Tr::tr("Export decisions as CSV…"), {}, [this] { save(); })),
+      mergeReview(scopedAction(owner, "mergeReview", "import", Tr::tr("Merge a colleague's decisions…"), {},
+                               [this] { read(); })),
       m_session(session), m_owner(owner), m_reading(session.jobs(), owner)
 {
-    QObject::connect(exportReview, &QAction::triggered, owner, [this] { save(); });
-    QObject::connect(mergeReview, &QAction::triggered, owner, [this] { read(); });
 }
 
 // It queues behind the edits, so that the file has every decision made so far.
@@ -30,7 +31,7 @@ void ReviewExchangeActions::save()
         [path, known = m_session.knowledge()](ProjectFile& project, const Progress& progress) {
             saveSpreadsheet(path, tl::exportReview(*loadKnowledge(project, progress, known)));
         },
-        [&session = m_session, path] { session.notify(Tr::tr("Saved %1").arg(path)); });
+        [&session = m_session, path] { session.notifySaved(path); });
 }
 
 void ReviewExchangeActions::read()

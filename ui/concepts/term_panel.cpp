@@ -32,8 +32,11 @@ void writeSpellings(DetailText& text, const std::vector<Spelling>& spellings)
 TermPanel::TermPanel(Session& session, QWidget* companion)
     : m_session(session), m_title(headingLabel({}, 1.4)), m_summary(mutedLabel()), m_contexts(new ContextTable),
       m_details(new DetailView("termDetails", Tr::tr("About the term"))),
-      m_relate(scopedAction(this, "addRelation", "add", Tr::tr("Relate…"), Qt::Key_L)),
-      m_showInGraph(scopedAction(this, "showInGraph", "graph", Tr::tr("Show in graph"), Qt::Key_G)),
+      m_relate(scopedAction(this, "addRelation", "add", Tr::tr("Relate…"), Qt::Key_L, [this] { askForRelation(); })),
+      m_showInGraph(scopedAction(this, "showInGraph", "graph", Tr::tr("Show in graph"), Qt::Key_G,
+                                 [this] {
+                                     m_session.go({Screen::Graph, Link::Kind::Concept, m_term});
+                                 })),
       m_describing(session.jobs(), this)
 {
     m_title->setObjectName("termTitle");
@@ -48,10 +51,6 @@ TermPanel::TermPanel(Session& session, QWidget* companion)
     column->insertLayout(0, head);
     column->addWidget(splitter("termUpper", Qt::Vertical, {m_contexts, lower}, {1, 1}), 1);
 
-    connect(m_relate, &QAction::triggered, this, &TermPanel::askForRelation);
-    connect(m_showInGraph, &QAction::triggered, this, [this] {
-        m_session.go({Screen::Graph, Link::Kind::Concept, m_term});
-    });
     connect(m_contexts, &TablePanel::rowActivated, this, [this](int row) {
         const std::optional<NodeId> node = m_contexts->line(row).origin.node;
         m_session.go(node ? linkToNode(m_shownFrom->graph, *node) : Link{Screen::Sources});

@@ -18,15 +18,15 @@ namespace tl {
 
 EvaluatePage::EvaluatePage(Session& session)
     : Page(session, Screen::Evaluate), m_summary(headingLabel()), m_banner(new Banner("evaluationBanner")),
-      m_export(scopedAction(this, "exportEvaluation", "export", Tr::tr("Export the evaluation as JSON…"))),
+      m_export(scopedAction(this, "exportEvaluation", "export", Tr::tr("Export the evaluation as JSON…"), {},
+                            [this] { exportJson(); })),
       m_evaluating(session.jobs(), this)
 {
     m_summary->setObjectName("evaluationSummary");
-    QAction* history = scopedAction(this, "evaluateHistory", "play", Tr::tr("Evaluate on the history"), Qt::Key_F5);
-    QAction* file = scopedAction(this, "evaluateFile", "file", Tr::tr("Use a file of queries…"));
-    connect(history, &QAction::triggered, this, [this] { evaluate({}); });
-    connect(file, &QAction::triggered, this, &EvaluatePage::evaluateFile);
-    connect(m_export, &QAction::triggered, this, &EvaluatePage::exportJson);
+    QAction* history = scopedAction(this, "evaluateHistory", "play", Tr::tr("Evaluate on the history"), Qt::Key_F5,
+                                    [this] { evaluate({}); });
+    QAction* file =
+        scopedAction(this, "evaluateFile", "file", Tr::tr("Use a file of queries…"), {}, [this] { evaluateFile(); });
     connect(&m_evaluating, &Task::cancelled, this, &EvaluatePage::showState);
     connect(&m_evaluating, &Task::failed, this, [this](const Error& error) {
         showError(this, error);
@@ -143,7 +143,7 @@ void EvaluatePage::exportJson()
         return;
     showingErrors(this, [&] {
         saveFile(path, QJsonDocument(evaluationJson(m_result->evaluation)).toJson());
-        session().notify(Tr::tr("Saved %1").arg(path));
+        session().notifySaved(path);
     });
 }
 

@@ -43,15 +43,17 @@ QString wilcoxonHelp()
     return Tr::tr("p of the Wilcoxon signed-rank test. Below 0.05, the difference is unlikely to be chance.");
 }
 
-void addMeasures(Columns& columns, const std::function<const Trial&(int)>& trial, int barWidth)
+void addMeasures(Columns& columns, const std::function<const Trial&(int)>& trial, int barWidth = 0)
 {
     const auto mean = [trial](double QueryOutcome::*measure) {
         return [trial, measure](int row) { return trial(row).mean(measure); };
     };
     TableColumn map = numberColumn(u"MAP"_s, Tr::tr("Mean average precision of the first ten results"),
                                    mean(&QueryOutcome::averagePrecision));
-    map.width = barWidth;
-    map.bar = [trial](int row) { return std::vector{BarPart{trial(row).map(), theme::colour(theme::Hue::Blue)}}; };
+    if (barWidth > 0) {
+        map.width = barWidth;
+        map.bar = [trial](int row) { return std::vector{BarPart{trial(row).map(), theme::colour(theme::Hue::Blue)}}; };
+    }
     columns.push_back(map);
     columns.push_back(numberColumn(u"MRR"_s, Tr::tr("Mean reciprocal rank of the first right result"),
                                    mean(&QueryOutcome::reciprocalRank)));
@@ -95,9 +97,16 @@ TablePanel* comparisonTable(const EvaluationPtr& evaluation)
         return chanceColumn(Tr::tr("p of %1").arg(measure), wilcoxonHelp(),
                             [pair, test](int row) { return (pair(row).*test).p; });
     };
+    const auto lead = [evaluation, pair](int row) {
+        const auto mapOf = [&](const QString& name) {
+            return std::ranges::find(evaluation->rankers, name, &RankerTrial::ranker)->trial.map();
+        };
+        return mapOf(pair(row).first) - mapOf(pair(row).second);
+    };
     return tableOf("comparisons", Tr::tr("Differences between rankers"),
                    {textColumn(Tr::tr("Ranker"), 13, [pair](int row) { return pair(row).first; }),
-                    textColumn(Tr::tr("Against"), 13, [pair](int row) { return pair(row).second; }),
+                    textColumn(Tr::tr("Against"), 0, [pair](int row) { return pair(row).second; }),
+                    numberColumn(Tr::tr("Lead in MAP"), Tr::tr("Below 0, the other ranker is the better one."), lead),
                     chance(u"MAP"_s, &RankerComparison::averagePrecision),
                     chance(u"MRR"_s, &RankerComparison::reciprocalRank), chance(u"MR"_s, &RankerComparison::recall)},
                    evaluation->comparisons.size());
@@ -128,8 +137,7 @@ TablePanel* conceptShareTable(const EvaluationPtr& evaluation)
                            u"%"_s, {}, [point](int row) { return 100 * point(row).share; }, 0),
                        numberColumn(
                            Tr::tr("Concepts"), {}, [point](int row) { return point(row).concepts; }, 0)};
-    addMeasures(
-        columns, [point](int row) -> const Trial& { return point(row).trial; }, 7);
+    addMeasures(columns, [point](int row) -> const Trial& { return point(row).trial; });
     return tableOf("conceptShares", Tr::tr("With only the most frequent concepts"), std::move(columns),
                    evaluation->conceptCurve.size());
 }

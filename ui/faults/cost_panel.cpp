@@ -46,8 +46,8 @@ CostPanel::CostPanel(Inquiry& inquiry)
     QAction* asTable = scopedAction(this, "costsAsTable", "table", Tr::tr("Table"));
     asTable->setCheckable(true);
     connect(asTable, &QAction::toggled, views, [views](bool isTable) { views->setCurrentIndex(isTable ? 1 : 0); });
-    QAction* compare = scopedAction(this, "compareDetectors", "play", Tr::tr("Compare all detectors"));
-    connect(compare, &QAction::triggered, this, &CostPanel::compareAll);
+    QAction* compare =
+        scopedAction(this, "compareDetectors", "play", Tr::tr("Compare all detectors"), {}, [this] { compareAll(); });
     m_compareButton = toolButton(compare, Qt::ToolButtonTextBesideIcon);
     QLabel* caption = mutedLabel(Tr::tr("The share of the lines that one reads before a faulty one"));
     caption->setToolTip(plainToolTip(costTableCaption()));

@@ -21,36 +21,6 @@ void toggleMarks(Inquiry& inquiry, std::vector<int> lines, LineMark mark)
 
 } // namespace
 
-QComboBox* choiceBox(const QString& objectName, const QString& accessibleName, int characters)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setIconSize({});
-    box->setMinimumContentsLength(characters);
-    return box;
-}
-
-void addChoice(QComboBox* box, const QString& text, const QVariant& value, const QString& tip)
-{
-    box->addItem(text, value);
-    box->setItemData(box->count() - 1, plainToolTip(tip), Qt::ToolTipRole);
-    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
-}
-
-QLabel* labelFor(QWidget* control)
-{
-    QLabel* label = mutedLabel(control->accessibleName());
-    label->setBuddy(control);
-    return label;
-}
-
-QString shortLineName(const Run& run, int line)
-{
-    return lineName(run, line).section(u'/', -1);
-}
-
 QVariant markStyle(const Localization& localization, const RankedLine& entry, int role)
 {
     const auto styled = [role](const QString& iconName, theme::Hue hue, const QString& tip) {
@@ -69,12 +39,12 @@ void addMarkActions(TablePanel* table, Inquiry& inquiry, const std::function<int
 {
     const auto add = [&](LineMark mark, const QString& name, const QString& iconName, const QString& text,
                          Qt::Key key) {
-        QAction* action = scopedAction(table->view(), table->view()->objectName() + name, iconName, text, key);
-        QObject::connect(action, &QAction::triggered, table, [table, &inquiry, lineOf, mark] {
-            std::vector<int> lines = table->selectedRows();
-            std::ranges::transform(lines, lines.begin(), lineOf);
-            toggleMarks(inquiry, lines, mark);
-        });
+        QAction* action = scopedAction(table->view(), table->view()->objectName() + name, iconName, text, key,
+                                       [table, &inquiry, lineOf, mark] {
+                                           std::vector<int> lines = table->selectedRows();
+                                           std::ranges::transform(lines, lines.begin(), lineOf);
+                                           toggleMarks(inquiry, lines, mark);
+                                       });
         table->addRowAction(action);
         table->addControl(toolButton(action));
     };

@@ -15,7 +15,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QDir>
 #include <QMenu>
 
 namespace tl {
@@ -49,10 +48,8 @@ FaultsPage::FaultsPage(Session& session)
 QWidget* FaultsPage::makeTopBar()
 {
     for (const ReportFormat& format : reportFormats()) {
-        QAction* action =
-            scopedAction(this, "export_" + QString::fromLatin1(format.name), {}, Tr::tr(format.title) + u'…');
-        connect(action, &QAction::triggered, this, [this, &format] { exportReport(format); });
-        m_exports->addAction(action);
+        m_exports->addAction(scopedAction(this, "export_" + QString::fromLatin1(format.name), {},
+                                          Tr::tr(format.title) + u'…', {}, [this, &format] { exportReport(format); }));
     }
     auto* bar = new QWidget;
     QHBoxLayout* row = rowOf(
@@ -178,7 +175,7 @@ void FaultsPage::exportReport(const ReportFormat& format)
             completeReport(report, origin, adviser.get(), progress);
             saveFile(path, writeReport(std::move(report), format, origin.sourceRoot, progress));
         },
-        [this, path] { session().notify(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path))); });
+        [this, path] { session().notifySaved(path); });
 }
 
 } // namespace tl

@@ -16,10 +16,10 @@ constexpr int gapBetweenChoices = 8;
 } // namespace
 
 MethodBar::MethodBar(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_failing(choiceBox("failingGroup", Tr::tr("Failing"), 12)),
-      m_formula(choiceBox("formula", Tr::tr("Formula"), 6)),
-      m_detector(choiceBox("detector", Tr::tr("CC detector"), 6)),
-      m_strategy(choiceBox("strategy", Tr::tr("Strategy"), 4))
+    : m_inquiry(inquiry), m_failing(choiceBox("failingGroup", Tr::tr("Failing"), {}, 12)),
+      m_formula(choiceBox("formula", Tr::tr("Formula"), {}, 6)),
+      m_detector(choiceBox("detector", Tr::tr("CC detector"), {}, 6)),
+      m_strategy(choiceBox("strategy", Tr::tr("Strategy"), {}, 4))
 {
     for (const Formula& formula : formulas())
         addChoice(m_formula, Tr::tr(formula.title), QString::fromLatin1(formula.name), Tr::tr(formula.summary));
@@ -38,8 +38,8 @@ MethodBar::MethodBar(Inquiry& inquiry)
         row->addWidget(box, box == m_failing ? 1 : 0);
         connect(box, &QComboBox::activated, this, &MethodBar::applyChoices);
     }
-    QAction* settings = scopedAction(this, "faultSettings", "settings", Tr::tr("Ensemble and test code settings…"));
-    connect(settings, &QAction::triggered, this, [this] { (new MethodDialog(m_inquiry, this))->open(); });
+    QAction* settings = scopedAction(this, "faultSettings", "settings", Tr::tr("Ensemble and test code settings…"), {},
+                                     [this] { (new MethodDialog(m_inquiry, this))->open(); });
     row->addWidget(toolButton(settings));
     connect(&inquiry, &Inquiry::optionsChanged, this, &MethodBar::showOptions);
 }

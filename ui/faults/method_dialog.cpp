@@ -6,21 +6,15 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace tl {
 
 MethodDialog::MethodDialog(Inquiry& inquiry, QWidget* parent)
-    : QDialog(parent), m_inquiry(inquiry), m_form(new QFormLayout(this)),
-      m_combo(choiceBox("combo", Tr::tr("Features"), 30)), m_pca(choiceBox("pca", Tr::tr("PCA keeps"), 30)),
+    : Dialog("methodDialog", Tr::tr("Localization settings"), parent), m_inquiry(inquiry), m_form(addForm()),
+      m_combo(choiceBox("combo", Tr::tr("Features"), {}, 30)), m_pca(choiceBox("pca", Tr::tr("PCA keeps"), {}, 30)),
       m_pattern(new QLineEdit), m_matches(mutedLabel()), m_includeTests(new QCheckBox(Tr::tr("&Rank test code too")))
 {
-    setObjectName("methodDialog");
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Localization settings"));
 
     m_form->addRow(headingLabel(Tr::tr("The Forest and SVM detectors")));
     m_combo->addItems(
@@ -42,13 +36,8 @@ MethodDialog::MethodDialog(Inquiry& inquiry, QWidget* parent)
     m_form->addRow(QString(), m_matches);
     m_form->addRow(QString(), m_includeTests);
 
-    using Buttons = QDialogButtonBox;
-    auto* buttons = new Buttons(Buttons::Ok | Buttons::Cancel | Buttons::RestoreDefaults);
-    m_form->addRow(buttons);
-    m_ok = buttons->button(Buttons::Ok);
-    connect(buttons, &Buttons::accepted, this, &MethodDialog::accept);
-    connect(buttons, &Buttons::rejected, this, &QDialog::reject);
-    connect(buttons->button(Buttons::RestoreDefaults), &QPushButton::clicked, this, [this] { showOptions({}); });
+    connect(buttons()->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] { showOptions({}); });
     connect(m_pattern, &QLineEdit::textChanged, this, &MethodDialog::checkPattern);
     showOptions(inquiry.options());
     checkPattern();
@@ -85,10 +74,10 @@ void MethodDialog::checkPattern()
         m_matches->setText(Tr::tr("This regular expression leaves out %1 of the run's %2 files.")
                                .arg(std::ranges::count(isLeftOut, true))
                                .arg(isLeftOut.size()));
-        m_ok->setEnabled(true);
+        okButton()->setEnabled(true);
     } catch (const Error& error) {
         m_matches->setText(error.text());
-        m_ok->setEnabled(false);
+        okButton()->setEnabled(false);
     }
 }
 

@@ -1,21 +1,17 @@
 #pragma once
 
 #include "ui/faults/inquiry.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
-class QLineEdit;
-class QPushButton;
 class QSpinBox;
 
 namespace tl {
 
-/// The settings of the published ensemble, and what counts as test code. It deletes itself when it closes.
-class MethodDialog : public QDialog {
+/// The settings of the published ensemble, and what counts as test code.
+class MethodDialog : public Dialog {
 public:
     MethodDialog(Inquiry& inquiry, QWidget* parent);
 
@@ -37,7 +33,6 @@ private:
     QLineEdit* m_pattern;
     QLabel* m_matches;
     QCheckBox* m_includeTests;
-    QPushButton* m_ok = nullptr;
 };
 
 } // namespace tl

@@ -5,9 +5,8 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
+#include "ui/widgets/dialog.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QTimer>
 
 namespace tl {
@@ -72,16 +71,10 @@ void Notices::listWarnings()
     list(Tr::tr("Tests with coverage and no result"), origin.unmatched.coverage);
     list(Tr::tr("Names that several results fit"), origin.unmatched.collisions);
 
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Warnings of this run"));
+    auto* dialog = new Dialog("warningsDialog", Tr::tr("Warnings of this run"), this, QDialogButtonBox::Close);
     auto* view = new DetailView("runWarnings", dialog->windowTitle());
     view->setContent(std::move(text));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(view);
-    layout->addWidget(buttons);
+    dialog->body()->addWidget(view);
     dialog->resize(window()->size() * 0.6);
     dialog->open();
 }

@@ -4,11 +4,11 @@
 #include "core/localize/reports/report.h"
 #include "ui/faults/fault_controls.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
 #include <QComboBox>
-#include <QInputDialog>
 #include <QMenu>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -22,7 +22,7 @@ enum RankingColumn { RankColumn, BeforeColumn, ScoreColumn, PlaceColumn, Functio
 } // namespace
 
 RankingPanel::RankingPanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_level(choiceBox("rankingLevel", Tr::tr("What is ranked"), 7)),
+    : m_inquiry(inquiry), m_level(choiceBox("rankingLevel", Tr::tr("What is ranked"), {}, 7)),
       m_table(new TablePanel("ranking", Tr::tr("Suspects"), columns())), m_revision(u"HEAD"_s),
       m_findingChanges(inquiry.session().jobs(), this)
 {
@@ -151,17 +151,12 @@ void RankingPanel::askRevision()
         showError(this, Error(Tr::tr("To compare with a revision, first choose the source folder in the run's menu.")));
         return;
     }
-    auto* dialog = new QInputDialog(this);
-    dialog->setObjectName("revisionDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Changed lines"));
-    dialog->setLabelText(Tr::tr("Show only the lines changed since this commit, branch or tag:"));
-    dialog->setTextValue(m_revision);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& revision) {
-        m_revision = revision.trimmed();
-        findChangedLines();
-    });
-    dialog->open();
+    askText(this, Tr::tr("Changed lines"),
+            {plainLabel(Tr::tr("Show only the lines changed since this commit, branch or tag:"))}, m_revision,
+            [this](const QString& revision) {
+                m_revision = revision;
+                findChangedLines();
+            });
 }
 
 void RankingPanel::findChangedLines()

@@ -3,20 +3,18 @@
 #include "core/project/runs.h"
 #include "ui/faults/fault_controls.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialog.h"
 
 #include <QComboBox>
-#include <QInputDialog>
 #include <QMenu>
 
 namespace tl {
 
-RunPicker::RunPicker(Inquiry& inquiry) : m_inquiry(inquiry), m_runs(choiceBox("run", Tr::tr("Run"), 12))
+RunPicker::RunPicker(Inquiry& inquiry) : m_inquiry(inquiry), m_runs(choiceBox("run", Tr::tr("Run"), {}, 12))
 {
     auto* menu = new QMenu(this);
     const auto add = [this, menu](const QString& name, const QString& iconName, const QString& text, auto act) {
-        QAction* action = scopedAction(this, name, iconName, text);
-        connect(action, &QAction::triggered, this, act);
-        menu->addAction(action);
+        menu->addAction(scopedAction(this, name, iconName, text, {}, act));
     };
     add("importRun", "import", Tr::tr("&Import another run…"), [this] { m_inquiry.session().requestImport(); });
     add("reloadRun", "refresh", Tr::tr("Re&load its files"), [this] { reloadFiles(m_inquiry); });
@@ -44,18 +42,12 @@ void RunPicker::showRuns()
 
 void RunPicker::rename()
 {
-    auto* dialog = new QInputDialog(this);
-    dialog->setObjectName("renameRunDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Rename the run"));
-    dialog->setLabelText(Tr::tr("Name:"));
-    dialog->setTextValue(m_inquiry.subject().summary.name);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, id = m_inquiry.subject().summary.id](const QString& name) {
+    const RunSummary& run = m_inquiry.subject().summary;
+    askText(this, Tr::tr("Rename the run"), {plainLabel(Tr::tr("Name:"))}, run.name,
+            [this, id = run.id](const QString& name) {
                 m_inquiry.session().edit({Tr::tr("Rename the run"), Topic::Runs,
                                           [id, name](ProjectFile& project) { renameRun(project, id, name); }});
             });
-    dialog->open();
 }
 
 void RunPicker::remove()

@@ -35,8 +35,8 @@ SourcePanel::SourcePanel(Inquiry& inquiry)
     : m_inquiry(inquiry), m_table(new TablePanel("source", Tr::tr("Source code"), columns())), m_title(headingLabel()),
       m_reading(inquiry.session().jobs(), this)
 {
-    QAction* find = scopedAction(this, "findSources", "sources", Tr::tr("Not found: choose the source folder…"));
-    connect(find, &QAction::triggered, this, [this] { m_inquiry.chooseSourceRoot(); });
+    QAction* find = scopedAction(this, "findSources", "sources", Tr::tr("Not found: choose the source folder…"), {},
+                                 [this] { m_inquiry.chooseSourceRoot(); });
     m_findButton = toolButton(find, Qt::ToolButtonTextBesideIcon);
     m_title->setObjectName("sourceTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

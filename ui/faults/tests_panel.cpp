@@ -30,7 +30,7 @@ std::vector<int> orderOfTests(const Localization& localization)
 } // namespace
 
 TestsPanel::TestsPanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_show(choiceBox("testsShown", Tr::tr("Which tests are listed"), 12)),
+    : m_inquiry(inquiry), m_show(choiceBox("testsShown", Tr::tr("Which tests are listed"), {}, 12)),
       m_table(new TablePanel("tests", Tr::tr("Tests"), columns()))
 {
     columnOf({m_table}, this);
@@ -99,8 +99,7 @@ std::vector<TableColumn> TestsPanel::columns()
 void TestsPanel::addActions()
 {
     const auto add = [this](const QString& name, const QString& iconName, const QString& text, Qt::Key key, auto act) {
-        QAction* action = scopedAction(m_table->view(), name, iconName, text, key);
-        connect(action, &QAction::triggered, this, act);
+        QAction* action = scopedAction(m_table->view(), name, iconName, text, key, act);
         m_table->addRowAction(action);
         m_table->addControl(toolButton(action));
     };

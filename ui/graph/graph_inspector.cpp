@@ -16,7 +16,8 @@ namespace tl {
 GraphInspector::GraphInspector(Session& session)
     : m_session(session), m_details(new DetailView("graphDetails", Tr::tr("About the selection"))),
       m_table(makeTable()),
-      m_remove(scopedAction(this, "removeEdge", "remove", Tr::tr("Remove this relation"), QKeySequence::Delete))
+      m_remove(scopedAction(this, "removeEdge", "remove", Tr::tr("Remove this relation"), QKeySequence::Delete,
+                            [this] { removeEdge(m_session, graph(), graph().edges()[*m_spot->edge]); }))
 {
     QToolButton* remove = toolButton(m_remove, Qt::ToolButtonTextBesideIcon);
     auto* lower = new QWidget;
@@ -24,8 +25,6 @@ GraphInspector::GraphInspector(Session& session)
     columnOf({splitter("inspector", Qt::Vertical, {m_details, lower}, {2, 3})}, this);
     m_table->addRowAction(m_remove);
 
-    connect(m_remove, &QAction::triggered, this,
-            [this] { removeEdge(m_session, graph(), graph().edges()[*m_spot->edge]); });
     connect(m_table, &TablePanel::currentRowChanged, this, [this](int row) {
         if (row >= 0 && m_spot->edge != m_neighbours[row].edge)
             emit edgeChosen({m_spot->node, m_neighbours[row].edge});

@@ -62,25 +62,22 @@ GraphPage::GraphPage(Session& session)
 
 QLayout* GraphPage::makeToolBar()
 {
-    const auto action = [this](const QString& name, const QString& iconName, const QString& text,
-                               const QKeySequence& key, auto slot) {
-        QAction* made = scopedAction(m_canvas, name, iconName, text, key);
-        connect(made, &QAction::triggered, this, slot);
-        return made;
-    };
-    action("toggleNode", {}, Tr::tr("Expand or collapse"), Qt::Key_Space, [this] { m_canvas->toggle(); });
-    action("centreNode", {}, Tr::tr("Start from this node"), Qt::Key_C, [this] {
+
+    scopedAction(m_canvas, "toggleNode", {}, Tr::tr("Expand or collapse"), Qt::Key_Space,
+                 [this] { m_canvas->toggle(); });
+    scopedAction(m_canvas, "centreNode", {}, Tr::tr("Start from this node"), Qt::Key_C, [this] {
         if (m_canvas->selection())
             goTo(m_canvas->selection()->node);
     });
     m_canvas->addAction(m_inspector->removeAction());
-    QAction* out =
-        action("zoomOut", "zoom-out", Tr::tr("Zoom out"), Qt::Key_Minus, [this] { m_canvas->zoomBy(1 / zoomStep); });
-    QAction* in = action("zoomIn", "zoom-in", Tr::tr("Zoom in"), Qt::Key_Plus, [this] { m_canvas->zoomBy(zoomStep); });
+    QAction* out = scopedAction(m_canvas, "zoomOut", "zoom-out", Tr::tr("Zoom out"), Qt::Key_Minus,
+                                [this] { m_canvas->zoomBy(1 / zoomStep); });
+    QAction* in = scopedAction(m_canvas, "zoomIn", "zoom-in", Tr::tr("Zoom in"), Qt::Key_Plus,
+                               [this] { m_canvas->zoomBy(zoomStep); });
     in->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    QAction* fit = action("fitGraph", "fit", Tr::tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
-    action("findNode", "search", Tr::tr("Find a node"), QKeySequence::Find,
-           [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    QAction* fit = scopedAction(m_canvas, "fitGraph", "fit", Tr::tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
+    scopedAction(m_canvas, "findNode", "search", Tr::tr("Find a node"), QKeySequence::Find,
+                 [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     m_exports = pictureMenu(this, m_canvas->picture());
@@ -153,7 +150,7 @@ void GraphPage::exportGraphml()
             progress.check();
             saveFile(path, text);
         },
-        [this, path] { session().notify(Tr::tr("Saved %1").arg(path)); });
+        [this, path] { session().notifySaved(path); });
 }
 
 void GraphPage::open(const Link& link)

@@ -18,16 +18,12 @@ constexpr int pathsListed = 200;
 
 } // namespace
 
-RankerBar::RankerBar() : m_ranker(new QComboBox)
+RankerBar::RankerBar() : m_ranker(choiceBox("ranker", Tr::tr("Ranker")))
 {
-    m_ranker->setObjectName("ranker");
-    m_ranker->setAccessibleName(Tr::tr("Ranker"));
-    for (const QString& name : rankerNames()) {
-        m_ranker->addItem(name);
-        m_ranker->setItemData(m_ranker->count() - 1, rankerSummary(name), Qt::ToolTipRole);
-    }
+    for (const QString& name : rankerNames())
+        addChoice(m_ranker, name, {}, rankerSummary(name));
     connect(m_ranker, &QComboBox::currentIndexChanged, this, &RankerBar::changed);
-    QHBoxLayout* row = rowOf({mutedLabel(Tr::tr("Ranker")), m_ranker}, this);
+    QHBoxLayout* row = rowOf({labelFor(m_ranker), m_ranker}, this);
     row->setSpacing(10);
     for (const PathKind kind : allPathKinds) {
         auto* box = new QCheckBox(titleOf(kind));

@@ -40,19 +40,19 @@ RecommendPage::RecommendPage(Session& session)
     column->addLayout(reading);
     column->addWidget(splitter("recommend", Qt::Horizontal, {makeResultPane(), makeDetailPane()}, {46, 54}), 1);
     content()->setFocusProxy(m_query);
-    setTabOrder(m_query, m_results->view());
+    m_results->setPlaceholder(Tr::tr("Reading the project…"));
+    showResult();
 
     connect(m_query, &QueryBox::edited, this, &RecommendPage::ask);
     connect(m_query, &QueryBox::left, m_results, qOverload<>(&QWidget::setFocus));
     connect(m_ranker, &RankerBar::changed, this, &RecommendPage::ask);
     connect(m_results, &TablePanel::currentRowChanged, this, &RecommendPage::showResult);
     connect(m_results, &TablePanel::rowActivated, this, &RecommendPage::copyCalls);
-    connect(scopedAction(this, "editQuery", {}, Tr::tr("Back to the step"), Qt::Key_Escape), &QAction::triggered,
-            m_query, [this] {
-                if (m_query->hasFocus())
-                    m_query->setText({});
-                m_query->setFocus();
-            });
+    scopedAction(this, "editQuery", {}, Tr::tr("Back to the step"), Qt::Key_Escape, [this] {
+        if (m_query->hasFocus())
+            m_query->setText({});
+        m_query->setFocus();
+    });
     connect(&m_indexing, &Task::cancelled, this, [this] {
         showEmpty("recommend", Tr::tr("The functions were not indexed"), {},
                   {{Tr::tr("Try again"), [this] { refresh(Topic::Knowledge); }}});
@@ -64,8 +64,7 @@ QWidget* RecommendPage::makeResultPane()
     QHBoxLayout* buttons = rowOf({});
     const auto action = [&](const QString& name, const QString& iconName, const QString& text, const QKeySequence& key,
                             const std::function<void()>& slot) {
-        QAction* made = scopedAction(this, name, iconName, text, key);
-        connect(made, &QAction::triggered, this, slot);
+        QAction* made = scopedAction(this, name, iconName, text, key, slot);
         m_results->addRowAction(made);
         m_resultActions.append(made);
         buttons->addWidget(toolButton(made, Qt::ToolButtonTextBesideIcon));
@@ -105,16 +104,16 @@ QWidget* RecommendPage::makeDetailPane()
 
 ScriptPanel* RecommendPage::makeScriptPanel()
 {
-    QAction* copy = scopedAction(this, "copyScript", "copy", Tr::tr("Copy script"), QKeySequence("Ctrl+Shift+S"));
-    connect(copy, &QAction::triggered, this, [this] {
-        if (!m_shown)
-            return;
-        QGuiApplication::clipboard()->setText(m_shown->script);
-        session().notify(Tr::tr("The script is copied."));
-    });
-    QAction* use = scopedAction(this, "useAll", "accept", Tr::tr("Use all"));
+    QAction* copy =
+        scopedAction(this, "copyScript", "copy", Tr::tr("Copy script"), QKeySequence("Ctrl+Shift+S"), [this] {
+            if (!m_shown)
+                return;
+            QGuiApplication::clipboard()->setText(m_shown->script);
+            session().notify(Tr::tr("The script is copied."));
+        });
+    QAction* use = scopedAction(this, "useAll", "accept", Tr::tr("Use all"), {}, [this] { record(m_shown->steps); });
     use->setToolTip(Tr::tr("Record the whole case as history"));
-    connect(use, &QAction::triggered, this, [this] { record(m_shown->steps); });
+
     return new ScriptPanel({copy, use});
 }
 
@@ -128,15 +127,14 @@ void RecommendPage::refresh(Topics changed)
                   {importButton()});
         return;
     }
-    if (!m_recommender)
-        showLoading();
+    // A step can be typed at once, and is answered when the index is ready.
+    showContent();
     if (!knowledge || !changed.testFlag(Topic::Knowledge))
         return;
     m_indexing.start(
         Tr::tr("Indexing the functions"), [knowledge](const Progress&) { return makeRecommender(*knowledge); },
         [this](const Recommender& recommender) {
             m_recommender = recommender;
-            showContent();
             ask();
         });
 }

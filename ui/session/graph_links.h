@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/knowledge_details.h"
+#include "core/project/knowledge.h"
 #include "ui/session/link.h"
 
 namespace tl {

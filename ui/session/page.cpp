@@ -1,6 +1,8 @@
 #include "ui/session/page.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/focus_order.h"
+#include "ui/widgets/table_panel.h"
 
 #include <QApplication>
 #include <QStackedLayout>
@@ -31,6 +33,16 @@ Link Page::place() const
 QList<QAction*> Page::exportActions() const
 {
     return {};
+}
+
+QList<QAction*> Page::tableExports() const
+{
+    QList<QAction*> exports;
+    for (const QWidget* control : tabStops(*this)) {
+        if (const auto* table = qobject_cast<TablePanel*>(control->parentWidget()))
+            exports.append(table->exportAction());
+    }
+    return exports;
 }
 
 void Page::showContent()

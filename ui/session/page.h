@@ -18,8 +18,9 @@ public:
     virtual void open(const Link& link);
     /// Where Back should return to.
     virtual Link place() const;
-    /// For File > Export.
+    /// For File > Export: the page's own exports, and one for each table that is shown.
     virtual QList<QAction*> exportActions() const;
+    QList<QAction*> tableExports() const;
 
 protected:
     Session& session() const { return m_session; }

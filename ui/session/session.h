@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "core/store/project_file.h"
 #include "ui/session/link.h"
 #include "ui/session/task.h"
@@ -63,6 +64,7 @@ public:
     void requestImport(const QStringList& paths = {}) { emit importRequested(paths); }
     /// Shows a passing message in the status bar.
     void notify(const QString& text) { emit notified(text); }
+    void notifySaved(const QString& path) { notify(Tr::tr("Saved %1").arg(path)); }
 
 signals:
     void changed(tl::Topics topics);

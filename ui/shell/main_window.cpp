@@ -10,6 +10,7 @@
 #include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus_order.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -94,6 +95,7 @@ void MainWindow::connectMenus()
             session()->requestImport({folder});
     });
     on(m_menus->close, &MainWindow::closeProject);
+    on(m_menus->cancelJob, [this] { m_jobs.cancelShown(); });
     on(m_menus->settings, &MainWindow::showSettings);
     on(m_menus->back, [this] { m_workspace->goBack(); });
     on(m_menus->forward, [this] { m_workspace->goForward(); });
@@ -121,7 +123,8 @@ void MainWindow::showExports()
 {
     QMenu& menu = *m_menus->exports;
     menu.clear();
-    menu.addActions(m_workspace->currentPage().exportActions());
+    const Page& page = m_workspace->currentPage();
+    menu.addActions(page.exportActions() + page.tableExports());
     if (menu.isEmpty())
         menu.addAction(Tr::tr("Nothing to export on this screen"))->setEnabled(false);
 }
@@ -201,6 +204,11 @@ void MainWindow::closeProject()
     m_welcome->show();
     m_welcome->setFocus();
     setWindowTitle(u"Testloom"_s);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocus(*this, next ? 1 : -1, FocusStop::Control);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

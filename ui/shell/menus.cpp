@@ -1,8 +1,11 @@
 #include "ui/shell/menus.h"
 
 #include "core/base/tr.h"
+#include "ui/shell/keys_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/screens.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/focus_order.h"
 #include "ui/widgets/icons.h"
 
 #include <QActionGroup>
@@ -18,10 +21,8 @@ namespace {
 QAction* add(QMenu* menu, const QString& objectName, const QString& iconName, const QString& text,
              const QKeySequence& shortcut = {})
 {
-    QAction* action = menu->addAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, shortcut);
-    action->setObjectName(objectName);
-    if (!shortcut.isEmpty())
-        action->setToolTip(u"%1 (%2)"_s.arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    QAction* action = namedAction(menu, objectName, iconName, text, shortcut);
+    menu->addAction(action);
     return action;
 }
 
@@ -90,6 +91,7 @@ void Menus::addEditMenu(QMainWindow& window)
     redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
+    cancelJob = add(menu, "menuCancelJob", {}, Tr::tr("&Cancel the running job"), Qt::CTRL | Qt::Key_Period);
     menu->addSeparator();
     settings = add(menu, "settings", "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma);
 }
@@ -107,11 +109,19 @@ void Menus::addGoMenu(QMainWindow& window)
     menu->addSeparator();
     back = add(menu, "back", "back", Tr::tr("&Back"), Qt::ALT | Qt::Key_Left);
     forward = add(menu, "forward", "forward", Tr::tr("&Forward"), Qt::ALT | Qt::Key_Right);
+
+    menu->addSeparator();
+    connect(add(menu, "nextPane", {}, Tr::tr("&Next pane"), Qt::Key_F6), &QAction::triggered, &window,
+            [&window] { moveFocus(window, 1, FocusStop::Pane); });
+    connect(add(menu, "previousPane", {}, Tr::tr("&Previous pane"), Qt::SHIFT | Qt::Key_F6), &QAction::triggered,
+            &window, [&window] { moveFocus(window, -1, FocusStop::Pane); });
 }
 
 void Menus::addHelpMenu(QMainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&Help"));
+    connect(add(menu, "keys", {}, Tr::tr("&Keys"), Qt::Key_F1), &QAction::triggered, this,
+            [&window] { showKeys(window); });
     connect(add(menu, "about", "info", Tr::tr("&About Testloom")), &QAction::triggered, this,
             [&window] { showAbout(&window); });
 }

@@ -26,6 +26,7 @@ public:
     QAction* importFiles = nullptr;
     QAction* importFolder = nullptr;
     QAction* close = nullptr;
+    QAction* cancelJob = nullptr;
     QAction* settings = nullptr;
     QAction* back = nullptr;
     QAction* forward = nullptr;

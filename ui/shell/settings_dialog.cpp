@@ -7,18 +7,13 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 
 namespace tl {
 
 SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
-    : QDialog(parent), m_session(session), m_scheme(new QComboBox), m_language(new QComboBox),
-      m_reviewedOnly(new QCheckBox(Tr::tr("Use only &reviewed concepts")))
+    : Dialog("settingsDialog", Tr::tr("Settings"), parent), m_session(session), m_scheme(new QComboBox),
+      m_language(new QComboBox), m_reviewedOnly(new QCheckBox(Tr::tr("Use only &reviewed concepts")))
 {
-    setObjectName("settingsDialog");
-    setWindowTitle(Tr::tr("Settings"));
-    setAttribute(Qt::WA_DeleteOnClose);
 
     const Preferences preferences = Preferences::load();
     m_scheme->setObjectName("scheme");
@@ -38,18 +33,11 @@ SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
         mutedLabel(Tr::tr("Otherwise the likeliest pending terms stand in the graph until they are decided."));
     note->setWordWrap(true);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(16, 16, 16, 12);
-    form->setSpacing(10);
+    QFormLayout* form = addForm();
     form->addRow(Tr::tr("&Colours"), m_scheme);
     form->addRow(Tr::tr("&Language"), m_language);
     form->addRow(Tr::tr("This project"), m_reviewedOnly);
     form->addRow(QString(), note);
-    form->addRow(buttons);
-    setMinimumWidth(440);
 }
 
 void SettingsDialog::accept()

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/shell/preferences.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 class QCheckBox;
 class QComboBox;
@@ -12,7 +11,7 @@ namespace tl {
 class Session;
 
 /// The user's preferences, and the open project's settings. OK saves them.
-class SettingsDialog : public QDialog {
+class SettingsDialog : public Dialog {
 public:
     /// `session` is null if no project is open.
     SettingsDialog(Session* session, QWidget* parent);

@@ -6,11 +6,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace tl {
 
@@ -31,14 +28,13 @@ QStringList entriesOf(const QLineEdit* field)
 } // namespace
 
 SourceDialog::SourceDialog(Jobs& jobs, const QString& path, const SourceSettings& settings, QWidget* parent)
-    : QDialog(parent), m_path(path), m_isFolder(QFileInfo(path).isDir()), m_columns(settings.columns),
-      m_sheetName(settings.sheet), m_form(new QFormLayout), m_kind(new QComboBox), m_encoding(new QComboBox),
-      m_sheet(new QComboBox), m_markers(new QLineEdit), m_excludes(new QLineEdit), m_table(new TablePreview),
-      m_text(new QPlainTextEdit), m_outcome(new Banner("previewOutcome")), m_preview(jobs, this)
+    : Dialog("sourceDialog", Tr::tr("Import %1").arg(QFileInfo(path).fileName()), parent), m_path(path),
+      m_isFolder(QFileInfo(path).isDir()), m_columns(settings.columns), m_sheetName(settings.sheet), m_form(addForm()),
+      m_kind(new QComboBox), m_encoding(new QComboBox), m_sheet(new QComboBox), m_markers(new QLineEdit),
+      m_excludes(new QLineEdit), m_table(new TablePreview), m_text(new QPlainTextEdit),
+      m_outcome(new Banner("previewOutcome")), m_preview(jobs, this)
 {
-    setObjectName("sourceDialog");
-    setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
-    setAttribute(Qt::WA_DeleteOnClose);
+    okButton()->setText(Tr::tr("Import"));
     makeFields(settings);
     layOut();
 
@@ -118,20 +114,9 @@ void SourceDialog::layOut()
     m_form->setRowVisible(m_markers, m_isFolder);
     m_form->setRowVisible(m_excludes, m_isFolder);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
-    m_import->setObjectName("confirmImport");
-    m_import->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addLayout(m_form);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_outcome);
-    layout->addWidget(buttons);
+    body()->addWidget(m_table, 1);
+    body()->addWidget(m_text, 1);
+    body()->addWidget(m_outcome);
     m_table->hide();
     m_text->setVisible(!m_isFolder);
     setMinimumWidth(leastWidth);
@@ -173,7 +158,7 @@ void SourceDialog::showPreview(const SourcePreview& preview)
     else
         m_text->setPlainText(preview.text);
 
-    m_import->setEnabled(preview.problem.isEmpty());
+    okButton()->setEnabled(preview.problem.isEmpty());
     if (!preview.problem.isEmpty())
         m_outcome->say(Banner::Tone::Warning, preview.problem);
     else

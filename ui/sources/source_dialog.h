@@ -2,14 +2,10 @@
 
 #include "core/project/source_preview.h"
 #include "ui/session/task.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 class QComboBox;
-class QFormLayout;
-class QLineEdit;
 class QPlainTextEdit;
-class QPushButton;
 
 namespace tl {
 
@@ -17,7 +13,7 @@ class Banner;
 class TablePreview;
 
 /// The settings of one file or folder. For a file, a preview follows each change.
-class SourceDialog : public QDialog {
+class SourceDialog : public Dialog {
 public:
     SourceDialog(Jobs& jobs, const QString& path, const SourceSettings& settings, QWidget* parent);
 
@@ -44,7 +40,7 @@ private:
     TablePreview* m_table;
     QPlainTextEdit* m_text;
     Banner* m_outcome;
-    QPushButton* m_import = nullptr;
+
     Task m_preview;
 };
 

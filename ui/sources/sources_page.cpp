@@ -105,8 +105,7 @@ void SourcesPage::addSourceActions()
 {
     const auto add = [this](QWidget* scope, const char* name, const char* iconName, const QString& text,
                             const QKeySequence& key, const std::function<void()>& act) {
-        QAction* action = scopedAction(scope, name, iconName, text, key);
-        connect(action, &QAction::triggered, this, act);
+        QAction* action = scopedAction(scope, name, iconName, text, key, act);
         m_table->addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));
         return action;
     };
@@ -115,9 +114,8 @@ void SourcesPage::addSourceActions()
     add(this, "refreshSources", "refresh", Tr::tr("Refresh all"), QKeySequence::Refresh,
         [this] { m_importer->refresh(m_sources); });
 
-    QAction* refresh = scopedAction(m_table, "refreshSource", "refresh", Tr::tr("Refresh"));
-    connect(refresh, &QAction::triggered, this, [this] { m_importer->refresh(selectedSources()); });
-    m_table->addRowAction(refresh);
+    m_table->addRowAction(scopedAction(m_table, "refreshSource", "refresh", Tr::tr("Refresh"), {},
+                                       [this] { m_importer->refresh(selectedSources()); }));
     m_settings = add(m_table, "sourceSettings", "settings", Tr::tr("Settings…"), {},
                      [this] { m_importer->askForSettings(m_current.source.path, m_current.source.settings); });
     m_table->addRowAction(m_settings);
@@ -131,15 +129,16 @@ void SourcesPage::addWarningActions()
         const int row = m_warnings->currentRow();
         return row < 0 ? QString() : m_current.warnings[row].file();
     };
-    QAction* reread = scopedAction(m_warnings, "importWarnedFile", "settings", Tr::tr("Read this file differently…"));
-    connect(reread, &QAction::triggered, this, [this, currentFile] {
-        m_importer->askForSettings(currentFile(), currentFile() == m_current.source.path ? m_current.source.settings
-                                                                                         : SourceSettings());
-    });
+    QAction* reread = scopedAction(
+        m_warnings, "importWarnedFile", "settings", Tr::tr("Read this file differently…"), {}, [this, currentFile] {
+            m_importer->askForSettings(currentFile(), currentFile() == m_current.source.path ? m_current.source.settings
+                                                                                             : SourceSettings());
+        });
     // The folder is opened, never the file: the desktop might run a script.
-    QAction* reveal = scopedAction(m_warnings, "openWarnedFolder", "sources", Tr::tr("Open its folder"));
-    connect(reveal, &QAction::triggered, this,
-            [currentFile] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(currentFile()).path())); });
+    QAction* reveal =
+        scopedAction(m_warnings, "openWarnedFolder", "sources", Tr::tr("Open its folder"), {}, [currentFile] {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(currentFile()).path()));
+        });
     for (QAction* action : {reread, reveal}) {
         m_warnings->addRowAction(action);
         m_warnings->addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));

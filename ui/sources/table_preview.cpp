@@ -70,7 +70,7 @@ void TablePreview::makeChoices(const std::vector<RecordField>& fields, const QSt
         const int place = static_cast<int>(m_choices.size());
         m_grid->addWidget(mutedLabel(Tr::tr(field.label)), place / choicesInRow * 2, place % choicesInRow);
         m_grid->addWidget(choice, place / choicesInRow * 2 + 1, place % choicesInRow);
-        setTabOrder(m_choices.isEmpty() ? static_cast<QWidget*>(this) : m_choices.last(), choice);
+
         m_choices.append(choice);
     }
 }

@@ -2,8 +2,10 @@
 
 #include "ui/widgets/icons.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace tl {
@@ -57,6 +59,13 @@ QString plainToolTip(const QString& text)
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
+QString withoutMnemonic(QString text)
+{
+    // Chinese gives it in brackets: 打开(&O).
+    static const QRegularExpression mnemonic(uR"(\(&\w\)|&(?!&))"_s);
+    return text.remove(mnemonic);
+}
+
 QLineEdit* searchBox(const QString& objectName, const QString& label)
 {
     auto* box = new QLineEdit;
@@ -91,17 +100,57 @@ QToolButton* menuButton(const QString& iconName, const QString& label, QMenu* me
     return button;
 }
 
-QAction* scopedAction(QWidget* scope, const QString& objectName, const QString& iconName, const QString& text,
-                      const QKeySequence& shortcut)
+QComboBox* choiceBox(const QString& objectName, const QString& accessibleName, const QStringList& choices,
+                     int characters)
 {
-    auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, scope);
-    action->setObjectName(objectName);
-    if (!shortcut.isEmpty()) {
-        action->setShortcut(shortcut);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        action->setToolTip(u"%1 (%2)"_s.arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->addItems(choices);
+    if (characters > 0) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setIconSize({});
+        box->setMinimumContentsLength(characters);
     }
+    return box;
+}
+
+void addChoice(QComboBox* box, const QString& text, const QVariant& value, const QString& tip)
+{
+    box->addItem(text, value);
+    box->setItemData(box->count() - 1, plainToolTip(tip), Qt::ToolTipRole);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
+}
+
+QLabel* labelFor(QWidget* control)
+{
+    QLabel* label = mutedLabel(control->accessibleName());
+    label->setBuddy(control);
+    return label;
+}
+
+QAction* namedAction(QObject* parent, const QString& objectName, const QString& iconName, const QString& text,
+                     const QKeySequence& shortcut)
+{
+    const QString plain = withoutMnemonic(text);
+
+    auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, parent);
+    action->setObjectName(objectName);
+    action->setShortcut(shortcut);
+    action->setIconText(plain);
+    action->setToolTip(shortcut.isEmpty() ? plain
+                                          : u"%1 (%2)"_s.arg(plain, shortcut.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QAction* scopedAction(QWidget* scope, const QString& objectName, const QString& iconName, const QString& text,
+                      const QKeySequence& shortcut, const std::function<void()>& act)
+{
+    QAction* action = namedAction(scope, objectName, iconName, text, shortcut);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     scope->addAction(action);
+    if (act)
+        QObject::connect(action, &QAction::triggered, scope, act);
     return action;
 }
 

@@ -3,10 +3,13 @@
 #include "core/base/tr.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
 #include <QToolButton>
+
+#include <functional>
 
 class QMenu;
 
@@ -20,6 +23,7 @@ QLabel* headingLabel(const QString& text = {}, double scale = 1.0);
 
 /// Tooltips guess at markup; this keeps text as text, and wraps it.
 QString plainToolTip(const QString& text);
+QString withoutMnemonic(QString text);
 
 /// `label` is its placeholder and its accessible name.
 QLineEdit* searchBox(const QString& objectName, const QString& label);
@@ -28,9 +32,19 @@ QLineEdit* searchBox(const QString& objectName, const QString& label);
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* menuButton(const QString& iconName, const QString& label, QMenu* menu);
 
-/// An action whose shortcut works while the focus is inside `scope`, and is shown in its tooltip.
+/// A combo box that can shrink to `characters`, however long its choices are; with 0 it fits them.
+QComboBox* choiceBox(const QString& objectName, const QString& accessibleName, const QStringList& choices = {},
+                     int characters = 0);
+void addChoice(QComboBox* box, const QString& text, const QVariant& value, const QString& tip);
+/// Shows the control's accessible name.
+QLabel* labelFor(QWidget* control);
+
+/// Its buttons and its tooltip show its text without the mnemonic, and the tooltip adds its shortcut.
+QAction* namedAction(QObject* parent, const QString& objectName, const QString& iconName, const QString& text,
+                     const QKeySequence& shortcut = {});
+/// The same, with a shortcut that works while the focus is inside `scope`.
 QAction* scopedAction(QWidget* scope, const QString& objectName, const QString& iconName, const QString& text,
-                      const QKeySequence& shortcut = {});
+                      const QKeySequence& shortcut = {}, const std::function<void()>& act = {});
 
 /// Its position is remembered under `objectName`; `shares` are the panes' first proportions.
 QSplitter* splitter(const QString& objectName, Qt::Orientation orientation, const QList<QWidget*>& panes,

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 
 #include <QEvent>
-#include <QTextBlock>
 
 namespace tl {
 
@@ -27,19 +26,6 @@ void DetailView::setContent(DetailText content)
     m_content = std::move(content);
     if (!looksTheSame)
         restyle();
-}
-
-bool DetailView::followLink(const QString& text)
-{
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        for (const QTextLayout::FormatRange& range : block.textFormats()) {
-            if (range.format.isAnchor() && block.text().mid(range.start, range.length) == text) {
-                emit anchorClicked(range.format.anchorHref());
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 void DetailView::changeEvent(QEvent* event)

@@ -12,8 +12,6 @@ public:
     DetailView(const QString& objectName, const QString& accessibleName);
 
     void setContent(DetailText content);
-    /// Follows the first link that has this text, as a click would. False if there is none.
-    bool followLink(const QString& text);
 
 protected:
     void changeEvent(QEvent* event) override;

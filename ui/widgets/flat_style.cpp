@@ -1,9 +1,12 @@
 #include "ui/widgets/flat_style.h"
 
+#include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QPushButton>
 #include <QStyleOption>
+#include <QToolButton>
 
 namespace tl {
 
@@ -24,6 +27,13 @@ QRect bottomEdge(const QRect& rect, int height = 1)
     return {rect.left(), rect.bottom() + 1 - height, rect.width(), height};
 }
 
+QColor borderOf(const QStyleOption& option)
+{
+    return option.state.testFlag(QStyle::State_HasFocus)
+               ? option.palette.link().color()
+               : theme::mix(theme::line(), option.palette.text().color(), 0.1);
+}
+
 void drawButton(const QStyleOption& option, QPainter* painter)
 {
     const QPalette& palette = option.palette;
@@ -31,9 +41,26 @@ void drawButton(const QStyleOption& option, QPainter* painter)
     const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
     const QColor fill = down ? theme::tint(theme::Hue::Blue)
                              : theme::mix(palette.button().color(), palette.text().color(), hovered ? 0.06 : 0);
-    const QColor border = theme::mix(theme::line(), palette.text().color(), 0.1);
-    drawBox(painter, option.rect, option.state.testFlag(QStyle::State_HasFocus) ? palette.link().color() : border,
-            fill);
+    drawBox(painter, option.rect, borderOf(option), fill);
+}
+
+void drawCheckBox(const QStyleOption& option, QPainter* painter)
+{
+    const QPalette& palette = option.palette;
+    if (!option.state.testFlag(QStyle::State_On)) {
+        drawBox(painter, option.rect, theme::mix(palette.base().color(), palette.text().color(), 0.45), palette.base(),
+                3);
+        return;
+    }
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    drawBox(painter, option.rect, Qt::NoPen, enabled ? palette.highlight() : palette.text(), 3);
+    icon("accept").paint(painter, option.rect.adjusted(1, 1, -1, -1), Qt::AlignCenter, QIcon::Selected);
+}
+
+bool hasPanel(const QWidget* widget)
+{
+    const auto* tool = qobject_cast<const QToolButton*>(widget);
+    return (tool != nullptr && !tool->autoRaise()) || qobject_cast<const QPushButton*>(widget) != nullptr;
 }
 
 void drawTab(const QStyleOption& option, QPainter* painter)
@@ -55,6 +82,22 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_PanelButtonCommand:
         drawButton(*option, painter);
+        break;
+    case PE_PanelLineEdit:
+        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+            frame != nullptr && frame->lineWidth > 0)
+            drawBox(painter, option->rect, borderOf(*option), option->palette.base());
+        break;
+    case PE_IndicatorCheckBox:
+        drawCheckBox(*option, painter);
+        break;
+    case PE_FrameFocusRect:
+        // A button with a panel shows the focus by its border.
+        if (option->state.testFlag(State_KeyboardFocusChange) && !hasPanel(widget))
+            drawBox(painter, option->rect, option->palette.link().color(), Qt::NoBrush, 3);
+        break;
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.base());
         break;
     case PE_Frame:
         drawBox(painter, option->rect,
@@ -83,6 +126,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(QRect(option->rect.right(), option->rect.top() + 5, 1, option->rect.height() - 10),
                           theme::line());
         break;
+    case CE_PushButtonBevel:
+        drawButton(*option, painter);
+        break;
+    case CE_ToolButtonLabel: {
+        QStyleOptionToolButton padded = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        padded.rect.adjust(padded.toolButtonStyle == Qt::ToolButtonTextBesideIcon ? 3 : 0, 0, 0, 0);
+        QProxyStyle::drawControl(element, &padded, painter, widget);
+        break;
+    }
     case CE_TabBarTabShape:
         drawTab(*option, painter);
         break;
@@ -96,15 +148,28 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
-    if (control != CC_ScrollBar) {
+    const QPalette& palette = option->palette;
+    const auto rectOf = [&](SubControl part) { return subControlRect(control, option, part, widget); };
+    if (control == CC_ScrollBar) {
+        const double strength = option->state.testFlag(State_MouseOver) ? 0.45 : 0.25;
+        painter->fillRect(option->rect, palette.base());
+        drawBox(painter, rectOf(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), Qt::NoPen,
+                theme::mix(palette.base().color(), palette.text().color(), strength), 3);
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               control == CC_SpinBox || (combo != nullptr && combo->editable)) {
+        const auto drawArrow = [&](PrimitiveElement arrow, SubControl part) {
+            QStyleOption placed = *option;
+            placed.rect = QRect(0, 0, 12, 12);
+            placed.rect.moveCenter(rectOf(part).center());
+            drawPrimitive(arrow, &placed, painter, widget);
+        };
+        drawBox(painter, option->rect, borderOf(*option), palette.base());
+        if (control == CC_SpinBox)
+            drawArrow(PE_IndicatorArrowUp, SC_SpinBoxUp);
+        drawArrow(PE_IndicatorArrowDown, control == CC_SpinBox ? SC_SpinBoxDown : SC_ComboBoxArrow);
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    const QColor base = option->palette.base().color();
-    const double strength = option->state.testFlag(State_MouseOver) ? 0.45 : 0.25;
-    painter->fillRect(option->rect, base);
-    drawBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), Qt::NoPen,
-            theme::mix(base, option->palette.text().color(), strength), 3);
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -101,22 +101,20 @@ void TablePanel::setUpView()
 void TablePanel::setUpActions()
 {
     m_endOfRowActions = m_menu->addSeparator();
-    QAction* copy = scopedAction(m_view, "copyRows", "copy", Tr::tr("&Copy rows"), QKeySequence::Copy);
-    connect(copy, &QAction::triggered, this, [this] { copyRows(this, *m_model, selectedRows()); });
-    QAction* save = scopedAction(this, "exportTable", "export", Tr::tr("&Export table as CSV…"));
-    connect(save, &QAction::triggered, this, [this] { exportTable(this, *m_model, m_view->accessibleName()); });
-    QAction* find = scopedAction(this, "filterTable", "search", Tr::tr("&Filter"), QKeySequence::Find);
-    connect(find, &QAction::triggered, this, [this] {
+    QAction* copy = scopedAction(m_view, "copyRows", "copy", Tr::tr("&Copy rows"), QKeySequence::Copy,
+                                 [this] { copyRows(this, *m_model, selectedRows()); });
+    m_export = scopedAction(this, "exportTable", "export", Tr::tr("&Export “%1” as CSV…").arg(m_view->accessibleName()),
+                            {}, [this] { exportTable(this, *m_model, m_view->accessibleName()); });
+    QAction* find = scopedAction(this, "filterTable", "search", Tr::tr("&Filter"), QKeySequence::Find, [this] {
         m_bar->show();
         m_filter->setFocus();
         m_filter->selectAll();
     });
-    m_menu->addActions({copy, save, find});
+    m_menu->addActions({copy, m_export, find});
 
     // The view would move within the row.
-    connect(scopedAction(m_view, "firstRow", {}, {}, Qt::Key_Home), &QAction::triggered, this,
-            &TablePanel::selectFirstRow);
-    connect(scopedAction(m_view, "lastRow", {}, {}, Qt::Key_End), &QAction::triggered, this, [this] {
+    scopedAction(m_view, "firstRow", {}, {}, Qt::Key_Home, [this] { selectFirstRow(); });
+    scopedAction(m_view, "lastRow", {}, {}, Qt::Key_End, [this] {
         if (m_model->rowCount() > 0)
             selectRow(m_model->ownerRow(m_model->rowCount() - 1));
     });

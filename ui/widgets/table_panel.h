@@ -24,6 +24,7 @@ public:
     TableModel* model() const { return m_model; }
     QTableView* view() const { return m_view; }
     QLineEdit* filterBox() const { return m_filter; }
+    QAction* exportAction() const { return m_export; }
     /// Owners add their actions, which then also stand in the context menu.
     void addRowAction(QAction* action);
     /// Adds a control to the bar above the table.
@@ -70,6 +71,7 @@ private:
     QLabel* m_placeholder;
     QString m_placeholderText;
     QMenu* m_menu;
+    QAction* m_export = nullptr;
     QAction* m_endOfRowActions = nullptr;
 };
 

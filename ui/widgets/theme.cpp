@@ -32,6 +32,13 @@ QPalette paletteFor(bool dark)
     return palette;
 }
 
+/// Left to itself, the font system draws Han characters in their Japanese forms unless the locale is Chinese.
+QFont withChinese(QFont font)
+{
+    font.setFamilies({font.family(), QStringLiteral("Noto Sans CJK SC")});
+    return font;
+}
+
 QColor current(QPalette::ColorRole role)
 {
     return QApplication::palette().color(QPalette::Active, role);
@@ -42,8 +49,10 @@ QColor current(QPalette::ColorRole role)
 void apply(Scheme scheme)
 {
     static const bool systemIsDark = isDark();
-    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
+        QApplication::setFont(withChinese(QApplication::font()));
+    }
     const QPalette palette = paletteFor(scheme == Scheme::System ? systemIsDark : scheme == Scheme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
@@ -94,7 +103,7 @@ QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(QApplication::font().pointSizeF());
-    return font;
+    return withChinese(font);
 }
 
 } // namespace tl::theme

@@ -94,8 +94,7 @@ void checkXml(const QString& text)
         xml.readNext();
         depth += int(xml.isStartElement()) - int(xml.isEndElement());
         if (depth > limits::nesting)
-            throw Error(Tr::tr("The code is nested more than %1 levels deep.").arg(limits::nesting), {},
-                        xml.lineNumber());
+            throw limits::nestedTooDeeply({}, xml.lineNumber());
     }
     if (xml.hasError())
         throw Error(Tr::tr("The libdoc file is damaged: %1").arg(xml.errorString()), {}, xml.lineNumber());

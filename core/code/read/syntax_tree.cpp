@@ -40,7 +40,7 @@ Node::Node(TSNode node, const QByteArray* source, int depth) : m_node(node), m_d
     if (ts_node_is_null(node))
         return;
     if (depth > limits::nesting)
-        throw Error(Tr::tr("The code is nested more than %1 levels deep.").arg(limits::nesting), {}, lineOf(node));
+        throw limits::nestedTooDeeply({}, lineOf(node));
     m_source = source;
     m_type = ts_node_type(node);
 }

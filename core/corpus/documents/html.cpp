@@ -2,7 +2,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/corpus/documents/documents.h"
-#include "core/corpus/office.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -112,7 +111,7 @@ QString proseOfHtml(const QByteArray& utf8, const CorpusFile& file)
                        HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
                            HTML_PARSE_IGNORE_ENC | static_cast<int>(XML_PARSE_HUGE));
     if (collector.isTooDeep)
-        throw nestedTooDeeply(file.path);
+        throw limits::nestedTooDeeply(file.path);
     return collector.paragraphs.finish();
 }
 

@@ -107,9 +107,7 @@ private:
         const qsizetype width = std::max<qsizetype>(m_row.cells.size(), m_column + 1);
         m_bytes += text.size() + (width - m_row.cells.size()) * emptyCellBytes;
         if (m_bytes > limits::wholeFileBytes)
-            throw Error(Tr::tr("The file unpacks to more than the limit of %1 MiB.")
-                            .arg(limits::wholeFileBytes / limits::mebibyte),
-                        m_table.file);
+            throw limits::unpacksTooLarge(m_table.file);
         m_row.cells.resize(width);
         m_row.cells[m_column] = text;
     }

@@ -121,12 +121,19 @@ private:
         const int count = takeDigits(text);
         if (count < 0 || !text.empty())
             return false;
+        addLine(number, count);
+        return true;
+    }
+
+    /// Returns the builder's line.
+    std::uint32_t addLine(int number, std::uint32_t count)
+    {
         const std::uint32_t line = m_builder.line(m_file, number);
         if (count == 0)
             m_reading.traits.listsUnexecutedLines = true;
         else
             m_builder.hit(m_test, line, count);
-        return true;
+        return line;
     }
 
     void readLine(std::string_view value)
@@ -141,11 +148,7 @@ private:
             return;
         if (m_test < 0)
             m_test = m_builder.testOfFile(m_path);
-        const std::uint32_t line = m_builder.line(m_file, *number);
-        if (*count == 0)
-            m_reading.traits.listsUnexecutedLines = true;
-        else
-            m_builder.hit(m_test, line, countOf(*count, m_reading, m_path, m_lines.number()));
+        const std::uint32_t line = addLine(*number, countOf(*count, m_reading, m_path, m_lines.number()));
         if (!value.empty())
             compareChecksum(line, value);
     }

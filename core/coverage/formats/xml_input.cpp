@@ -106,7 +106,7 @@ QXmlStreamReader::TokenType XmlInput::advance()
     if (token == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
         refuse(Tr::tr("The XML declares entities, which no test tool does. They are never expanded."));
     if (token == QXmlStreamReader::StartElement && ++m_depth > limits::nesting)
-        refuse(Tr::tr("The XML nests more than %1 deep, which is the limit.").arg(limits::nesting));
+        throw limits::nestedTooDeeply(m_path, line());
     if (token == QXmlStreamReader::EndElement)
         --m_depth;
     return token;

@@ -1,3 +1,4 @@
+#include "core/base/json_lines.h"
 #include "core/base/tr.h"
 #include "core/localize/caveats.h"
 #include "core/localize/reports/report.h"
@@ -8,15 +9,6 @@
 namespace tl {
 
 namespace {
-
-template <typename Items, typename ToJson>
-QJsonArray arrayOf(const Items& items, ToJson toJson)
-{
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(toJson(item));
-    return array;
-}
 
 QJsonValue orNull(std::optional<double> value)
 {
@@ -29,7 +21,7 @@ QJsonObject explanationJson(const Run& run, const Explanation& why)
     if (why.nearestFailing >= 0) {
         json[u"nearestFailing"] = run.tests[why.nearestFailing].name;
         json[u"similarity"] = why.similarity;
-        json[u"sharedLines"] = arrayOf(why.sharedLines, [&run](int line) { return lineName(run, line); });
+        json[u"sharedLines"] = jsonArrayOf(why.sharedLines, [&run](int line) { return lineName(run, line); });
     }
     return json;
 }
@@ -55,7 +47,7 @@ QJsonObject testJson(const FaultReport& report, int test)
     if (verdict.source == Verdict::Source::User)
         json[u"decidedByUser"] = true;
     if (!record.trace.empty())
-        json[u"trace"] = arrayOf(record.trace, frameJson);
+        json[u"trace"] = jsonArrayOf(record.trace, frameJson);
     if (const auto why = report.explanations.find(test); why != report.explanations.end())
         json[u"why"] = explanationJson(localization.run(), why->second);
     return json;
@@ -75,7 +67,7 @@ QJsonArray testsJson(const FaultReport& report)
 QJsonArray rankingJson(const FaultReport& report, Level level)
 {
     const Run& run = report.localization->run();
-    return arrayOf(report.ranking(level), [&](const RankedLine& entry) {
+    return jsonArrayOf(report.ranking(level), [&](const RankedLine& entry) {
         const CodeLine& place = run.lines[entry.line];
         // In the order that QJsonObject keeps, which saves it from moving any.
         QJsonObject json;
@@ -150,15 +142,16 @@ QByteArray jsonReport(const FaultReport& report)
         {u"lines"_s, rankingJson(report, Level::Line)},
         {u"functions"_s, rankingJson(report, Level::Function)},
         {u"files"_s, rankingJson(report, Level::File)},
-        {u"groups"_s, arrayOf(localization.groups, [&run](const auto& group) { return groupJson(run, group); })},
-        {u"coverage"_s, arrayOf(localization.coverage, [&run](const auto& file) { return coverageJson(run, file); })},
+        {u"groups"_s, jsonArrayOf(localization.groups, [&run](const auto& group) { return groupJson(run, group); })},
+        {u"coverage"_s,
+         jsonArrayOf(localization.coverage, [&run](const auto& file) { return coverageJson(run, file); })},
     };
     json[u"filesLeftOut"] = QJsonArray::fromStringList(localization.spectrum->filesLeftOut());
     if (localization.costs)
         json[u"cost"] = costsJson(*localization.costs);
     if (!report.costRows.empty())
-        json[u"comparison"] = arrayOf(report.costRows, costRowJson);
-    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+        json[u"comparison"] = jsonArrayOf(report.costRows, costRowJson);
+    return jsonLine(json);
 }
 
 } // namespace tl

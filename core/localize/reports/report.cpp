@@ -45,7 +45,7 @@ QStringList FaultReport::groundsOf(int test) const
         }
         QStringList shared;
         for (const int line : why.sharedLines)
-            shared << lineName(run, line).section(u'/', -1);
+            shared << shortLineName(run, line);
         if (!shared.isEmpty())
             grounds << Tr::tr("Both run %1.").arg(shared.join(u", "_s));
     }

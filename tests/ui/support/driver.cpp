@@ -10,6 +10,8 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QMessageBox>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 namespace tl::testing {
 
@@ -117,6 +119,21 @@ void Driver::select(const QString& view, const QString& text, int column)
     list.selectionModel()->setCurrentIndex(list.model()->index(row, column),
                                            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     settle();
+}
+
+bool Driver::follow(const QString& view, const QString& text)
+{
+    auto& browser = find<QTextBrowser>(view);
+    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            if (range.format.isAnchor() && block.text().mid(range.start, range.length) == text) {
+                emit browser.anchorClicked(range.format.anchorHref());
+                settle();
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 QString Driver::takeError()

@@ -50,6 +50,8 @@ public:
     QStringList column(const QString& view, int column = 0) const;
     /// Makes current the first row that has this text in the column, and gives the view the focus.
     void select(const QString& view, const QString& text, int column = 0);
+    /// Follows the first link of a text view that has this text, as a click would. False if there is none.
+    bool follow(const QString& view, const QString& text);
     /// Closes the error dialog and returns its text; empty if there is none.
     QString takeError();
 

@@ -31,13 +31,13 @@ constexpr std::array handlings{
              [](const CostRow& row) {
                  return CostRange{row.allAtOnce.flip, row.allAtOnce.flip};
              }},
-    Handling{QT_TRANSLATE_NOOP("Tr", "Flip one"), theme::Hue::Purple, false,
+    Handling{QT_TRANSLATE_NOOP("Tr", "Flip each"), theme::Hue::Purple, false,
              [](const CostRow& row) { return row.flipEach; }},
     Handling{QT_TRANSLATE_NOOP("Tr", "Trim all"), theme::Hue::Green, true,
              [](const CostRow& row) {
                  return CostRange{row.allAtOnce.trim, row.allAtOnce.trim};
              }},
-    Handling{QT_TRANSLATE_NOOP("Tr", "Trim one"), theme::Hue::Green, false,
+    Handling{QT_TRANSLATE_NOOP("Tr", "Trim each"), theme::Hue::Green, false,
              [](const CostRow& row) { return row.trimEach; }},
 };
 

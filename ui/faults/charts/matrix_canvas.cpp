@@ -22,6 +22,7 @@ KindColours kindColours()
 
 MatrixCanvas::MatrixCanvas(Jobs& jobs) : m_task(jobs, this)
 {
+    setFrameShape(QFrame::StyledPanel);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
 }
@@ -151,8 +152,7 @@ void MatrixCanvas::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     paint(painter);
-    painter.setPen(hasFocus() ? palette().highlight().color() : theme::line());
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    drawFrame(&painter);
 }
 
 void MatrixCanvas::resizeEvent(QResizeEvent* /*event*/)
@@ -164,7 +164,7 @@ void MatrixCanvas::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange && !m_window.isEmpty())
         renderAfresh();
-    QWidget::changeEvent(event);
+    QFrame::changeEvent(event);
 }
 
 } // namespace tl

@@ -3,13 +3,13 @@
 #include "ui/faults/charts/matrix_frame.h"
 #include "ui/session/task.h"
 
-#include <QWidget>
+#include <QFrame>
 
 namespace tl {
 
 /// Shows a window onto the matrix. Tiles are rendered off the GUI thread; until one is ready the last are stretched
 /// into its place, so moving the window never waits, however large the matrix.
-class MatrixCanvas : public QWidget {
+class MatrixCanvas : public QFrame {
     Q_OBJECT
 
 public:

@@ -10,16 +10,14 @@
 namespace tl {
 
 MatrixChart::MatrixChart(Jobs& jobs)
-    : m_view(new MatrixView(jobs)), m_order(choiceBox("matrixOrder", Tr::tr("Order of the lines"), 16))
+    : m_view(new MatrixView(jobs)), m_order(choiceBox("matrixOrder", Tr::tr("Order of the lines"), {}, 16))
 {
     // In the order of LineOrder.
     m_order->addItems({Tr::tr("Lines by suspicion"), Tr::tr("Lines by file")});
     connect(m_order, &QComboBox::currentIndexChanged, this, &MatrixChart::refresh);
 
     const auto button = [this](const QString& name, const QString& icon, const QString& text, Qt::Key key, auto act) {
-        QAction* action = scopedAction(this, name, icon, text, key);
-        connect(action, &QAction::triggered, this, act);
-        return toolButton(action);
+        return toolButton(scopedAction(this, name, icon, text, key, act));
     };
     const Picture picture{Tr::tr("Coverage matrix"), [this] { return m_view->size(); },
                           [this](QPainter& painter) { m_view->paint(painter); }};

@@ -78,7 +78,7 @@ void paintLineLabels(QPainter& painter, const MatrixFrame& frame, const MatrixLa
         const int x = qRound(frame.cellsToPixels.map(QPointF(column + 0.5, 0)).x());
         if (x < frame.plot.left())
             continue;
-        const QString name = lineName(layout.localization->run(), layout.lineOfColumn[column]).section('/', -1);
+        const QString name = shortLineName(layout.localization->run(), layout.lineOfColumn[column]);
         const QString text = metrics.elidedText(name, Qt::ElideMiddle, width);
         if (x + metrics.horizontalAdvance(text) > frame.bounds.right())
             break;

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/concepts/review.h"
-#include "core/project/knowledge.h"
+#include "core/store/project_file.h"
 
 namespace tl {
-
-/// The reviewed terms as CSV: term,state,synonyms. The columns broader, associations and unrelated follow where the
-/// review has such edits.
-QByteArray exportReview(const Knowledge& knowledge);
 
 /// A term, or a pair of terms, on which a colleague disagrees.
 struct Conflict {

@@ -1,10 +1,9 @@
-#include "core/project/review_exchange.h"
+#include "core/project/review_csv.h"
 
 #include "core/base/csv.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/project/review.h"
-#include "core/store/review_store.h"
 #include "core/text/key_map.h"
 
 namespace tl {
@@ -95,66 +94,6 @@ void readRelations(Review& review, const QString& term, const Row& row, const Lo
     }
 }
 
-bool agree(TermState one, TermState other)
-{
-    return (one == TermState::Rejected) == (other == TermState::Rejected);
-}
-
-bool agree(const RelationEdit& one, const RelationEdit& other)
-{
-    if (one.removed || other.removed)
-        return one.removed == other.removed;
-    return one.kind == other.kind &&
-           (one.kind != RelationKind::Hyponym || termKey(one.source.name) == termKey(other.source.name));
-}
-
-Review readReview(const QString& path)
-{
-    std::vector<Column> columns;
-    for (const QString& title : columnTitles())
-        columns.push_back({{title}, columns.size() <= State});
-    Review review;
-    KeyMap<TermState> said;
-    for (const Row& row : selectColumns(readCsv(path), columns)) {
-        const Location at = {path, row.line};
-        if (!row[RemovedEdge].isEmpty())
-            review.relations.push_back(readEdgeCell(row[RemovedEdge], at));
-        if (row.cells.mid(0, RemovedEdge).join(QString()).trimmed().isEmpty())
-            continue;
-        const Decision decision = {checkedTerm(row[Term], at), readState(row[State], at)};
-        readRelations(review, decision.term, row, at);
-        if (decision.state == TermState::Pending)
-            continue;
-        if (!agree(said.insert(termKey(decision.term), decision.state), decision.state))
-            throw Error(
-                Tr::tr("An earlier row says the opposite of '%1', or of another form of it.").arg(decision.term), path,
-                row.line);
-        review.decisions.push_back(decision);
-    }
-    return settled(std::move(review));
-}
-
-QString verdictText(TermState state)
-{
-    return state == TermState::Rejected ? Tr::tr("rejected")
-           : state == TermState::Added  ? Tr::tr("added")
-                                        : Tr::tr("accepted");
-}
-
-QString verdictText(const RelationEdit& edit)
-{
-    switch (columnOf(edit)) {
-    case Synonyms:
-        return Tr::tr("synonyms");
-    case Broader:
-        return Tr::tr("%1 is broader").arg(edit.target.name);
-    case Associations:
-        return Tr::tr("associated");
-    default:
-        return Tr::tr("unrelated");
-    }
-}
-
 /// The rows of an export, each cell as a list.
 class Sheet {
 public:
@@ -222,50 +161,30 @@ QByteArray exportReview(const Knowledge& knowledge)
     return sheet.toCsv();
 }
 
-MergePlan planMerge(const ProjectFile& project, const QString& path)
+Review readReview(const QString& path)
 {
-    const Review theirs = readReview(path);
-    const Review ours = loadReview(project);
-    KeyMap<const Decision*> ourDecisions;
-    for (const Decision& decision : ours.decisions)
-        ourDecisions.add(termKey(decision.term), &decision);
-    KeyMap<const RelationEdit*> ourEdits;
-    for (const RelationEdit& edit : ours.relations)
-        ourEdits.add(pairKey(edit.source, edit.target), &edit);
-
-    MergePlan plan;
-    for (const Decision& decision : theirs.decisions) {
-        const Decision* own = ourDecisions.value(termKey(decision.term));
-        if (!own)
-            plan.news.decisions.push_back(decision);
-        else if (agree(own->state, decision.state))
-            ++plan.agreed;
-        else
-            plan.conflicts.push_back(
-                {own->term, verdictText(own->state), verdictText(decision.state), {{decision}, {}}});
+    std::vector<Column> columns;
+    for (const QString& title : columnTitles())
+        columns.push_back({{title}, columns.size() <= State});
+    Review review;
+    KeyMap<TermState> said;
+    for (const Row& row : selectColumns(readCsv(path), columns)) {
+        const Location at = {path, row.line};
+        if (!row[RemovedEdge].isEmpty())
+            review.relations.push_back(readEdgeCell(row[RemovedEdge], at));
+        if (row.cells.mid(0, RemovedEdge).join(QString()).trimmed().isEmpty())
+            continue;
+        const Decision decision = {checkedTerm(row[Term], at), readState(row[State], at)};
+        readRelations(review, decision.term, row, at);
+        if (decision.state == TermState::Pending)
+            continue;
+        if (!isSameVerdict(said.insert(termKey(decision.term), decision.state), decision.state))
+            throw Error(
+                Tr::tr("An earlier row says the opposite of '%1', or of another form of it.").arg(decision.term), path,
+                row.line);
+        review.decisions.push_back(decision);
     }
-    for (const RelationEdit& edit : theirs.relations) {
-        const RelationEdit* own = ourEdits.value(pairKey(edit.source, edit.target));
-        if (!own)
-            plan.news.relations.push_back(edit);
-        else if (agree(*own, edit))
-            ++plan.agreed;
-        else
-            plan.conflicts.push_back(
-                {own->source.name + u" – "_s + own->target.name, verdictText(*own), verdictText(edit), {{}, {edit}}});
-    }
-    return plan;
-}
-
-void applyMerge(ProjectFile& project, const MergePlan& plan)
-{
-    project.write([&] {
-        appendReview(project, plan.news);
-        for (const Conflict& conflict : plan.conflicts) {
-            if (conflict.takeTheirs)
-                appendReview(project, conflict.change);
-        }
-    });
+    return settled(std::move(review));
 }
 
 } // namespace tl

@@ -1,17 +1,8 @@
 #pragma once
 
-#include "core/project/knowledge.h"
+#include "core/project/origin.h"
 
 namespace tl {
-
-/// A sentence's origin: a document, or the function, parameter or step whose text it is.
-struct Origin {
-    /// The document's name, the function's name or the step's test case.
-    QString title;
-    Location location = {};
-    /// Empty for a document.
-    std::optional<NodeId> node = {};
-};
 
 /// An occurrence of a term, cut into three to be aligned on it.
 struct ContextLine {
@@ -45,27 +36,5 @@ struct TermDetails {
 
 /// Of any term, a candidate or not. It reads the whole corpus: some milliseconds for each million words.
 TermDetails describeTerm(const Knowledge& knowledge, const QString& term, int maxContexts = 200);
-
-/// Why an edge is there.
-struct EdgeReason {
-    /// A sentence for the user that states the rule.
-    QString rule;
-    /// The text that gave it; empty for an expert's edit and the built-in glossary.
-    QString sentence;
-    Origin origin;
-};
-
-EdgeReason explainEdge(const Knowledge& knowledge, const Edge& edge);
-
-/// The review after one more decision.
-struct ReviewPoint {
-    /// The share of all candidates' occurrences that belongs to the terms decided so far.
-    double coverage = 0;
-    /// The share of the last 50 decisions that were no rejection.
-    double acceptance = 0;
-};
-
-/// One point for each decision, oldest first.
-std::vector<ReviewPoint> reviewCurve(const Knowledge& knowledge);
 
 } // namespace tl
