@@ -23,14 +23,15 @@ void yieldToTheWindow()
 } // namespace
 
 struct Jobs::Running {
-    QString label;
-    std::stop_source stop;
-    QElapsedTimer age;
+    Job job;
     QPointer<QObject> context;
-    std::function<void(const std::optional<Error>&)> abandoned;
+    std::stop_source stop = {};
+    QElapsedTimer age = {};
 
-    std::mutex mutex;
-    Status status;
+    // A worker writes these.
+    Status status = {};
+    Finish finish = {};
+    std::optional<Error> error = {};
 };
 
 Jobs::Jobs()
@@ -38,12 +39,13 @@ Jobs::Jobs()
     // More threads than cores, so that a quick query never queues behind long analyses.
     m_reading.setMaxThreadCount(QThread::idealThreadCount() + 8);
     m_writing.setMaxThreadCount(1);
+    connect(this, &Jobs::ended, this, &Jobs::endNext, Qt::QueuedConnection);
 }
 
 Jobs::~Jobs()
 {
     for (const auto& running : m_running) {
-        if (!running->label.isEmpty())
+        if (!running->job.label.isEmpty())
             running->stop.request_stop();
     }
     m_writing.waitForDone();
@@ -52,54 +54,72 @@ Jobs::~Jobs()
 
 std::stop_source Jobs::start(QObject* context, Job job)
 {
-    auto running = std::make_shared<Running>();
-    running->label = job.label;
-    running->context = context;
-    running->abandoned = std::move(job.abandoned);
-    running->age.start();
-    m_running.push_back(running);
-
+    QThreadPool& pool = job.lane == Lane::Reading ? m_reading : m_writing;
+    std::unique_lock lock(m_mutex);
     // The list owns the record until the job has ended, so that only the GUI thread frees it.
-    const auto end = [this, job = running.get()](const Finish& finish, const std::optional<Error>& error) {
-        const auto found = std::ranges::find(m_running, job, &std::shared_ptr<Running>::get);
-        const std::shared_ptr<Running> ended = *found;
-        m_running.erase(found);
-        if (ended->context && finish)
-            finish();
-        else if (ended->context && ended->abandoned)
-            ended->abandoned(error);
-    };
-    const Progress progress(
-        [job = running.get()](const QString& stage, qint64 done, qint64 total) {
-            const std::scoped_lock lock(job->mutex);
-            job->status = {stage, done, total};
-        },
-        running->stop.get_token());
+    Running* running = m_running.emplace_back(std::make_shared<Running>(Running{std::move(job), context})).get();
+    running->age.start();
+    lock.unlock();
 
-    (job.lane == Lane::Reading ? m_reading : m_writing).start([this, work = std::move(job.work), progress, end] {
-        yieldToTheWindow();
-        Finish finish;
-        std::optional<Error> error;
-        try {
-            progress.check();
-            finish = work(progress);
-        } catch (const Cancelled&) {
-            error.reset();
-        } catch (const Error& thrown) {
-            error = thrown;
-        } catch (const std::exception& thrown) {
-            error = Error(Tr::tr("The work failed unexpectedly: %1.").arg(QString::fromUtf8(thrown.what())));
-        }
-        QMetaObject::invokeMethod(
-            this, [end, finish = std::move(finish), error] { end(finish, error); }, Qt::QueuedConnection);
-    });
+    pool.start([this, running] { run(*running); });
     emit started();
     return running->stop;
 }
 
+void Jobs::run(Running& running)
+{
+    yieldToTheWindow();
+    std::unique_lock lock(m_mutex);
+    const auto work = std::move(running.job.work);
+    const Progress progress(
+        [this, &running](const QString& stage, qint64 done, qint64 total) {
+            const std::scoped_lock reporting(m_mutex);
+            running.status = {stage, done, total};
+        },
+        running.stop.get_token());
+    lock.unlock();
+
+    try {
+        progress.check();
+        running.finish = work(progress);
+    } catch (const Cancelled&) {
+        running.error.reset();
+    } catch (const Error& thrown) {
+        running.error = thrown;
+    } catch (const std::exception& thrown) {
+        running.error = Error(Tr::tr("The work failed unexpectedly: %1.").arg(QString::fromUtf8(thrown.what())));
+    }
+
+    lock.lock();
+    m_ended.push_back(&running);
+    lock.unlock();
+    emit ended({});
+}
+
+void Jobs::endNext()
+{
+    std::unique_lock lock(m_mutex);
+    const auto found = std::ranges::find(m_running, m_ended.front(), &std::shared_ptr<Running>::get);
+    m_ended.pop_front();
+    lock.unlock();
+
+    const std::shared_ptr<Running> running = *found;
+    m_running.erase(found);
+    if (running->context && running->finish)
+        running->finish();
+    else if (running->context && running->job.abandoned)
+        running->job.abandoned(running->error);
+}
+
 void Jobs::discard(std::shared_ptr<const void> garbage)
 {
-    m_reading.start([garbage = std::move(garbage)]() mutable { garbage.reset(); });
+    const std::scoped_lock lock(m_mutex);
+    m_garbage.push_back(std::move(garbage));
+    m_reading.start([this] {
+        std::unique_lock taking(m_mutex);
+        const auto taken = std::exchange(m_garbage, {});
+        taking.unlock();
+    });
 }
 
 std::optional<Jobs::Status> Jobs::status() const
@@ -107,11 +127,11 @@ std::optional<Jobs::Status> Jobs::status() const
     Running* running = shown();
     if (running == nullptr)
         return {};
-    const std::scoped_lock lock(running->mutex);
+    const std::scoped_lock lock(m_mutex);
     Status status = running->status;
-    status.text = status.text.isEmpty() || status.text == running->label
-                      ? running->label
-                      : Tr::tr("%1: %2").arg(running->label, status.text);
+    status.text = status.text.isEmpty() || status.text == running->job.label
+                      ? running->job.label
+                      : Tr::tr("%1: %2").arg(running->job.label, status.text);
     return status;
 }
 
@@ -125,7 +145,7 @@ Jobs::Running* Jobs::shown() const
 {
     constexpr int worthShowingMs = 150;
     for (const auto& running : m_running) {
-        if (!running->label.isEmpty() && !running->stop.stop_requested() && running->age.hasExpired(worthShowingMs))
+        if (!running->job.label.isEmpty() && !running->stop.stop_requested() && running->age.hasExpired(worthShowingMs))
             return running.get();
     }
     return nullptr;

@@ -6,7 +6,9 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 namespace tl {
@@ -55,14 +57,26 @@ public:
 
 signals:
     void started();
+    /// From a worker's thread.
+    void ended(QPrivateSignal);
 
 private:
     struct Running;
+
+    void run(Running& running);
+    void endNext();
     Running* shown() const;
+
+    std::vector<std::shared_ptr<Running>> m_running;
+
+    /// All that passes between threads does so under this lock, and never inside Qt's own queues, whose locks
+    /// ThreadSanitizer cannot see.
+    mutable std::mutex m_mutex;
+    std::deque<Running*> m_ended;
+    std::vector<std::shared_ptr<const void>> m_garbage;
 
     QThreadPool m_reading;
     QThreadPool m_writing;
-    std::vector<std::shared_ptr<Running>> m_running;
 };
 
 /// Does the work, and returns what hands its value, if it has one, to `done`.
