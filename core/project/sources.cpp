@@ -76,14 +76,14 @@ QString describeCounts(const SourceCounts& counts)
     add(counts.functions, Tr::tr("%1 function"), Tr::tr("%1 functions"));
     add(counts.steps, Tr::tr("%1 step"), Tr::tr("%1 steps"));
     add(counts.terms, Tr::tr("%1 glossary entry"), Tr::tr("%1 glossary entries"));
-    return parts.join(", ");
+    return parts.join(Tr::tr(", "));
 }
 
 QString kindTitles(const SourceSummary& summary)
 {
     QStringList titles;
     std::ranges::transform(summary.kinds, std::back_inserter(titles), sourceKindTitle);
-    return titles.join(", ");
+    return titles.join(Tr::tr(", "));
 }
 
 } // namespace tl

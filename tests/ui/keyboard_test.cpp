@@ -80,6 +80,13 @@ private slots:
         QVERIFY(!keys.contains("Ctrl+Return"));
     }
 
+    void aDialogStartsAtItsFirstField()
+    {
+        Driver driver;
+        driver.trigger("settings");
+        QCOMPARE(driver.find("settingsDialog").focusWidget()->objectName(), "scheme");
+    }
+
     void theFileMenuExportsEachTableThatIsShown()
     {
         Driver driver;

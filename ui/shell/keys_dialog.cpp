@@ -59,7 +59,6 @@ void showKeys(QMainWindow& window)
     dialog->body()->addWidget(table);
     dialog->resize(600, 560);
     dialog->open();
-    table->filterBox()->setFocus();
 }
 
 } // namespace tl

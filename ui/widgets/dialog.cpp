@@ -42,6 +42,13 @@ QFormLayout* Dialog::addForm()
     return form;
 }
 
+void Dialog::showEvent(QShowEvent* event)
+{
+    QDialog::showEvent(event);
+    if (focusWidget() == nullptr)
+        moveFocus(*this, 1, FocusStop::Control);
+}
+
 bool Dialog::focusNextPrevChild(bool next)
 {
     return moveFocus(*this, next ? 1 : -1, FocusStop::Control);

@@ -24,6 +24,7 @@ public:
     QPushButton* okButton() const { return m_buttons->button(QDialogButtonBox::Ok); }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:

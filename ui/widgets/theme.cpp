@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QToolTip>
 
 #include <array>
@@ -35,7 +36,8 @@ QPalette paletteFor(bool dark)
 /// Left to itself, the font system draws Han characters in their Japanese forms unless the locale is Chinese.
 QFont withChinese(QFont font)
 {
-    font.setFamilies({font.family(), QStringLiteral("Noto Sans CJK SC")});
+    // In a list, an alias such as "monospace" would be passed over.
+    font.setFamilies({QFontInfo(font).family(), QStringLiteral("Noto Sans CJK SC")});
     return font;
 }
 
