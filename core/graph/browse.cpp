@@ -49,6 +49,14 @@ std::vector<Neighbour> strongestNeighbours(const Graph& graph, NodeId id, const 
     return neighbours;
 }
 
+QString nameBeside(const Graph& graph, NodeId id, std::optional<NodeId> from)
+{
+    const NodeName name = graph.nameOf(id);
+    if (name.owner.isEmpty() || !from || graph.node(*from).kind == NodeKind::Function)
+        return name.name;
+    return name.name + QLatin1StringView(" (") + name.owner + u')';
+}
+
 std::vector<NodeId> searchNodes(const Graph& graph, const QString& words, std::size_t most)
 {
     const QString phrase = words.simplified();

@@ -20,6 +20,9 @@ struct GraphFilter {
 /// so that the first few show every side of a hub.
 std::vector<Neighbour> strongestNeighbours(const Graph& graph, NodeId id, const GraphFilter& filter = {});
 
+/// A node's name as it reads beside `from`. Many parameters share a name, so away from its function one names that too.
+QString nameBeside(const Graph& graph, NodeId id, std::optional<NodeId> from);
+
 /// The nodes whose names have all the words: whole names first, then beginnings, each by how connected they are.
 std::vector<NodeId> searchNodes(const Graph& graph, const QString& words, std::size_t most);
 

@@ -201,7 +201,7 @@ void Exploration::add(NodeId parent, std::span<const NodeId> children)
 void Exploration::addColumn(const PlacedNode& parent, Side side, std::span<const NodeId> children, bool endsInMore)
 {
     const bool goesOn = parent.hasMoreBox() && !parent.moreBox.isNull();
-    std::vector<QSizeF> sizes = sizesOf(children);
+    std::vector<QSizeF> sizes = sizesOf(children, parent.id);
     const int hidden = hiddenCount(parent.id) - static_cast<int>(children.size());
     if (endsInMore && hidden > 0)
         sizes.push_back(m_measure({}, moreLabel(hidden)));
@@ -213,15 +213,15 @@ void Exploration::addColumn(const PlacedNode& parent, Side side, std::span<const
         at(parent.id).moreBox = boxes.back();
 }
 
-QSizeF Exploration::sizeOf(NodeId id) const
+QSizeF Exploration::sizeOf(NodeId id, std::optional<NodeId> parent) const
 {
-    return m_measure(m_graph.node(id).kind, m_graph.node(id).name);
+    return m_measure(m_graph.node(id).kind, nameBeside(m_graph, id, parent));
 }
 
-std::vector<QSizeF> Exploration::sizesOf(std::span<const NodeId> ids) const
+std::vector<QSizeF> Exploration::sizesOf(std::span<const NodeId> ids, std::optional<NodeId> parent) const
 {
     std::vector<QSizeF> sizes(ids.size());
-    std::ranges::transform(ids, sizes.begin(), [this](NodeId id) { return sizeOf(id); });
+    std::ranges::transform(ids, sizes.begin(), [&](NodeId id) { return sizeOf(id, parent); });
     return sizes;
 }
 

@@ -71,8 +71,8 @@ private:
     std::vector<NodeId> hiddenAmong(std::span<const Neighbour> neighbours, std::size_t most) const;
     void add(NodeId parent, std::span<const NodeId> children);
     void addColumn(const PlacedNode& parent, placement::Side side, std::span<const NodeId> children, bool endsInMore);
-    QSizeF sizeOf(NodeId id) const;
-    std::vector<QSizeF> sizesOf(std::span<const NodeId> ids) const;
+    QSizeF sizeOf(NodeId id, std::optional<NodeId> parent = {}) const;
+    std::vector<QSizeF> sizesOf(std::span<const NodeId> ids, std::optional<NodeId> parent = {}) const;
     std::vector<bool> drawnNodes() const;
     int hiddenCount(NodeId id) const;
     std::vector<QRectF> takenBoxes() const;

@@ -1,4 +1,5 @@
 #include "core/concepts/analysis.h"
+#include "core/graph/browse.h"
 #include "graph/tunnel_corpus.h"
 #include "support/testing.h"
 
@@ -105,6 +106,14 @@ private slots:
         const LinkedText linked = graph.link(u"Inspect the static tunnels");
         QCOMPARE(linked.concepts, std::vector{*graph.find({NodeKind::Concept, "static tunnel"})});
         QCOMPARE(linked.mentions.at(0).start, 12);
+    }
+
+    void aParameterAwayFromItsFunctionNamesIt()
+    {
+        const Graph graph = buildGraph(tunnelCorpus(), reviewAdding({"packet"}));
+        const NodeId mtu = *graph.find({NodeKind::Parameter, "mtu", "net.create_tunnel"});
+        QCOMPARE(nameBeside(graph, mtu, graph.find({NodeKind::Concept, "packet"})), "mtu (net.create_tunnel)");
+        QCOMPARE(nameBeside(graph, mtu, graph.find({NodeKind::Function, "net.create_tunnel"})), "mtu");
     }
 
     void obeysTheExperts()

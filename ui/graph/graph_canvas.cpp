@@ -202,7 +202,7 @@ bool GraphCanvas::event(QEvent* event)
     if (const std::optional<GraphSpot> spot = spotUnder(help->pos())) {
         text = spot->more   ? Tr::tr("Double-click to draw more neighbours.")
                : spot->edge ? labelOf(graph.edges()[*spot->edge].kind)
-                            : graph.node(spot->node).name;
+                            : nameBeside(graph, spot->node, m_exploration.find(spot->node)->parent);
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;

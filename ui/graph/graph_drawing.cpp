@@ -79,7 +79,7 @@ void drawExploration(QPainter& painter, const Exploration& exploration, const st
         const Node& node = graph.node(placed.id);
         const bool isSelected = selected && selected->node == placed.id;
         if (visible.intersects(placed.box))
-            drawBox(painter, placed.box, node.kind, node.name,
+            drawBox(painter, placed.box, node.kind, nameBeside(graph, placed.id, placed.parent),
                     {isSelected && !selected->more, node.provisional, placed.expanded});
         if (placed.hasMoreBox())
             drawBox(painter, placed.moreBox, {}, moreLabel(placed.hidden), {.selected = isSelected && selected->more});

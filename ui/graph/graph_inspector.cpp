@@ -39,7 +39,7 @@ TablePanel* GraphInspector::makeTable()
     return new TablePanel(
         "neighbours", Tr::tr("Neighbours"),
         {{.title = Tr::tr("Neighbour"),
-          .value = [nodeAt](int row) { return nodeAt(row).name.simplified(); },
+          .value = [this](int row) { return nameBeside(graph(), m_neighbours[row].node, m_spot->node).simplified(); },
           .style =
               [nodeAt](int row, int role) {
                   return role == Qt::DecorationRole ? QVariant(graph_style::iconOf(nodeAt(row).kind)) : QVariant();

@@ -96,6 +96,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (option->state.testFlag(State_KeyboardFocusChange) && !hasPanel(widget))
             drawBox(painter, option->rect, option->palette.link().color(), Qt::NoBrush, 3);
         break;
+    case PE_PanelMenu:
+        drawBox(painter, option->rect, theme::mix(theme::line(), option->palette.text().color(), 0.15),
+                option->palette.base(), 0);
+        break;
     case PE_PanelScrollAreaCorner:
         painter->fillRect(option->rect, option->palette.base());
         break;
