@@ -5,6 +5,7 @@
 #include "core/text/lexicon.h"
 
 #include <cmath>
+#include <future>
 
 namespace tl {
 namespace {
@@ -22,9 +23,11 @@ public:
         addSteps();
         addConcepts(candidates, conceptShare);
         const NodeIndex index(m_nodes, {});
+        auto ofGrammar =
+            std::async(std::launch::async, [&] { return grammarEdges(m_analysis, m_nodes, index.concepts()); });
         relateTexts(index.concepts());
         addProjectGlossary(index.concepts());
-        std::ranges::copy(grammarEdges(m_analysis, m_nodes, index.concepts()), std::back_inserter(m_edges));
+        std::ranges::copy(ofGrammar.get(), std::back_inserter(m_edges));
         const std::vector<Alias> aliases = addBuiltInGlossary(index.concepts(), candidates);
         applyEdits(index, settled({{}, review.relations}).relations);
         return {std::move(m_nodes), m_edges, aliases};

@@ -4,6 +4,7 @@
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
+#include <future>
 #include <numeric>
 
 namespace tl {
@@ -74,9 +75,10 @@ Graph::Graph(std::vector<Node> nodes, const std::vector<Edge>& edges, const std:
 {
     const auto data = std::make_shared<Data>();
     data->nodes = std::move(nodes);
+    auto index = std::async(std::launch::async, [&] { return NodeIndex(data->nodes, aliases); });
     data->edges = oneEdgeForEachPair(edges);
-    data->index = NodeIndex(data->nodes, aliases);
     data->connect();
+    data->index = index.get();
     m_neighbours = data->edges.empty() ? nullptr : &data->adjacency[*boost::edges(data->adjacency).first];
     m_offsets = data->offsets.data();
     m_data = data;

@@ -4,7 +4,6 @@
 #include "core/learn/components.h"
 
 #include <array>
-#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -19,10 +18,14 @@ constexpr int iterations = 5;
 /// A vector that shrinks below this share of its length when made orthogonal held nothing new.
 constexpr double dependenceTolerance = 1e-10;
 
-struct PanelRow {
+/// It is fixed, so that no sum depends on the number of threads.
+constexpr std::size_t rowBlocks = 4;
+
+/// As wide as a line of the cache, and on one.
+struct alignas(panelWidth * sizeof(double)) PanelRow {
     std::array<double, panelWidth> lanes = {};
 
-    void add(double factor, PanelRow term)
+    void add(double factor, const PanelRow& term)
     {
 #pragma GCC unroll 8
         for (std::size_t lane = 0; lane < panelWidth; ++lane)
@@ -37,30 +40,44 @@ void centre(Vector& vector)
         value -= mean;
 }
 
+/// Calls visit(block, row, cells) for each row. Blocks run side by side, each with its rows in order.
+void forEachRow(const SparseMatrix& matrix, int threads, const Progress& progress, const auto& visit)
+{
+    const auto readBlock = [&](std::size_t block) {
+        std::vector<SparseCell> cells;
+        for (std::size_t row = matrix.rows * block / rowBlocks; row < matrix.rows * (block + 1) / rowBlocks; ++row) {
+            progress.check();
+            matrix.readRow(row, cells);
+            visit(block, row, cells);
+        }
+    };
+    parallelFor(rowBlocks, readBlock, threads);
+}
+
 /// Replaces each of up to panelWidth centred vectors v with C·Cᵀ·v, where C is the centred matrix.
 /// Centring the vectors does the same as centring the matrix, which would fill in its zeros.
-void multiplyPanel(const SparseMatrix& matrix, std::span<Vector> panel, const Progress& progress)
+void multiplyPanel(const SparseMatrix& matrix, std::span<Vector> panel, int threads, const Progress& progress)
 {
-    std::vector<PanelRow> loadings(matrix.columns);
-    std::vector<SparseCell> cells;
-    for (std::size_t row = 0; row < matrix.rows; ++row) {
-        progress.check();
-        matrix.readRow(row, cells);
+    std::vector parts(rowBlocks, std::vector<PanelRow>(matrix.columns));
+    forEachRow(matrix, threads, progress, [&](std::size_t block, std::size_t row, std::span<const SparseCell> cells) {
         PanelRow weights;
         for (std::size_t lane = 0; lane < panel.size(); ++lane)
             weights.lanes[lane] = panel[lane][row];
         for (const SparseCell& cell : cells)
-            loadings[cell.column].add(cell.value, weights);
+            parts[block][cell.column].add(cell.value, weights);
+    });
+    std::vector<PanelRow>& loadings = parts.front();
+    for (const std::vector<PanelRow>& part : std::span(parts).subspan(1)) {
+        for (std::size_t column = 0; column < matrix.columns; ++column)
+            loadings[column].add(1, part[column]);
     }
-    for (std::size_t row = 0; row < matrix.rows; ++row) {
-        progress.check();
-        matrix.readRow(row, cells);
+    forEachRow(matrix, threads, progress, [&](std::size_t, std::size_t row, std::span<const SparseCell> cells) {
         PanelRow sums;
         for (const SparseCell& cell : cells)
             sums.add(cell.value, loadings[cell.column]);
         for (std::size_t lane = 0; lane < panel.size(); ++lane)
             panel[lane][row] = sums.lanes[lane];
-    }
+    });
     for (Vector& vector : panel)
         centre(vector);
 }
@@ -98,31 +115,24 @@ Vectors startingVectors(std::size_t count, std::size_t length)
     return vectors;
 }
 
-std::size_t panelsFor(std::size_t vectors)
-{
-    return (vectors + panelWidth - 1) / panelWidth;
-}
-
 } // namespace
 
 Vectors iteratedComponents(const SparseMatrix& matrix, std::size_t count, int threads, const Progress& progress)
 {
-    const std::size_t panels = panelsFor(count + spareVectors);
+    const std::size_t panels = (count + spareVectors + panelWidth - 1) / panelWidth;
     const QString stage = Tr::tr("Finding the principal components");
-    std::atomic<qint64> done = 0;
+    qint64 done = 0;
 
     Vectors basis;
     Vectors images = startingVectors(panels * panelWidth, matrix.rows);
     for (int iteration = 0; iteration < iterations; ++iteration) {
         basis = orthonormal(std::move(images), progress);
         images = basis;
-        const auto multiply = [&](std::size_t panel) {
-            const std::size_t first = panel * panelWidth;
+        for (std::size_t first = 0; first < images.size(); first += panelWidth) {
             multiplyPanel(matrix, std::span(images).subspan(first, std::min(panelWidth, images.size() - first)),
-                          progress);
+                          threads, progress);
             progress.report(stage, ++done, static_cast<qint64>(panels) * iterations);
-        };
-        parallelFor(panelsFor(images.size()), multiply, threads);
+        }
     }
 
     // Scores made of the images are true projections of the rows, however far the iteration has come.

@@ -1,6 +1,7 @@
 #include "core/text/wordnet.h"
 
 #include "core/base/tr.h"
+#include "core/text/key_map.h"
 
 #include <QFile>
 
@@ -75,7 +76,11 @@ Entry entryOf(QStringView word, Part part)
 
 int attestation(QStringView word, Part part)
 {
-    return 1 + entryOf(word, part).taggedSenses;
+    // Finding one word's lemma asks about the same few forms many times.
+    thread_local KeyMap<int> known;
+    const std::uint64_t key = hashText(word) + static_cast<int>(part);
+    const int* found = known.find(key);
+    return found ? *found : known.insert(key, 1 + entryOf(word, part).taggedSenses);
 }
 
 QStringList synonyms(QStringView word)
