@@ -39,7 +39,8 @@ add_dependencies(test-project testloom-cli)
 testloom_tests(test-ui FOLDERS ui LINKS ui_shell)
 
 # Only the fuzz preset can link this.
-add_executable(parser-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp parsers/parsers.cpp support/testing.cpp support/zip.cpp)
+add_executable(parser-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp parsers/parsers.cpp parsers/project_parsers.cpp
+    support/testing.cpp support/zip.cpp)
 target_include_directories(parser-fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parser-fuzzer PRIVATE core_project -fsanitize=fuzzer)
 testloom_use_flavour(parser-fuzzer test)

@@ -7,6 +7,7 @@
 #include "core/coverage/read.h"
 #include "core/localize/localization.h"
 #include "core/text/grammar.h"
+#include "parsers/project_parsers.h"
 #include "support/zip.h"
 
 #include <QDirIterator>
@@ -20,12 +21,6 @@ namespace {
 QDir seedFolder()
 {
     return sourcePath("tests/parsers/seeds");
-}
-
-void require(bool holds, const char* promise)
-{
-    if (!holds)
-        throw std::logic_error(promise);
 }
 
 void checkRun(const QStringList& paths)
@@ -135,6 +130,10 @@ void ParserBench::feed(const QString& parser, const QByteArray& bytes) const
         checkRun({path, m_files.path("coverage/lcov.info"), m_files.path("coverage/junit.xml")});
     else if (parser.startsWith("code/"))
         checkCode(path, m_files);
+    else if (parser.startsWith("project/"))
+        checkProjectInput(path);
+    else if (parser.startsWith("stored/"))
+        checkStoredBytes(parser.section('/', 1), bytes);
     else if (parser.startsWith("text/"))
         checkText(QString::fromUtf8(bytes));
     else
