@@ -86,6 +86,13 @@ TestAdviser::TestAdviser(std::shared_ptr<const Knowledge> knowledge, RunPtr run)
         m_recommender = std::make_shared<const Recommender>(m_knowledge->corpus, m_knowledge->graph);
 }
 
+int TestAdviser::testOfCase(const QString& testCase) const
+{
+    const auto found = std::ranges::find_if(
+        m_cases, [&](std::span<const Step> steps) { return !steps.empty() && steps.front().testCase == testCase; });
+    return found == m_cases.end() ? -1 : static_cast<int>(found - m_cases.begin());
+}
+
 std::vector<SuggestedCheck> TestAdviser::checksFor(int test, const Progress& progress) const
 {
     if (!m_recommender)

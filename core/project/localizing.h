@@ -26,6 +26,8 @@ public:
 
     /// None for a test that is no case of the history.
     std::span<const Step> stepsOf(int test) const { return m_cases[test]; }
+    /// The test that ran a case of the history; −1 if none did.
+    int testOfCase(const QString& testCase) const;
     /// The checks that a CC test lacks.
     std::vector<SuggestedCheck> checksFor(int test, const Progress& progress = {}) const;
 

@@ -1,6 +1,6 @@
 #include "core/project/knowledge.h"
 #include "core/project/sample.h"
-#include "ui/support/driver.h"
+#include "ui/support/small_project.h"
 #include "ui/widgets/detail_view.h"
 #include "ui/widgets/dialogs.h"
 #include <QAbstractButton>
@@ -95,6 +95,29 @@ private slots:
         QCOMPARE(driver.suspect(), "returns.py:22");
         driver.choose("detector", "None");
         QCOMPARE(driver.suspect(), "returns.py:36");
+    }
+
+    void aStepLeadsToTheTestThatRanItsCase()
+    {
+        Driver driver;
+        createSmallProject(driver);
+        driver.session().requestImport(
+            {driver.files().write("run.csv", "test,outcome,a.c:1\nsuite.a.one,fail,1\nsuite.b.two,pass,1\n")});
+        driver.settle();
+        driver.session().go({Screen::Graph, Link::Kind::Step, "Delete the static tunnel again"});
+        QVERIFY(driver.follow("graphDetails", "b.py::two"));
+        QVERIFY(driver.find<DetailView>("testDetails").toPlainText().startsWith("suite.b.two"));
+    }
+
+    void renamesARun()
+    {
+        Debugging driver;
+        driver.trigger("renameRun");
+        driver.type("answer", " ");
+        QVERIFY(!driver.find("confirm").isEnabled());
+        driver.type("answer", "Nightly");
+        driver.click("confirm");
+        QCOMPARE(driver.find<QComboBox>("run").currentText(), "Nightly");
     }
 
     void exportsWhatIsShown()

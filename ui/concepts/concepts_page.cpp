@@ -81,9 +81,10 @@ void ConceptsPage::refresh(Topics changed)
     m_term->setTerm(m_table->current());
     m_progress->refresh();
     if (knowledge->candidates.empty()) {
+        std::vector<EmptyState::Button> buttons = importButtons();
+        buttons.push_back({Tr::tr("Add term…"), [this] { addTerm(); }});
         showEmpty("concepts", Tr::tr("No terms to review yet"),
-                  Tr::tr("Testloom mines terms from manuals, function descriptions and test steps."),
-                  {importButton(), {Tr::tr("Add term…"), [this] { addTerm(); }}});
+                  Tr::tr("Testloom mines terms from manuals, function descriptions and test steps."), buttons);
     } else {
         showContent();
     }

@@ -62,7 +62,7 @@ void EvaluatePage::showState()
         showEmpty("evaluate", Tr::tr("Evaluating…"), {});
     } else if (knowledge->corpus->functions.empty()) {
         showEmpty("evaluate", Tr::tr("Nothing to evaluate yet"),
-                  Tr::tr("Import test functions, and past tests whose steps use them."), {importButton()});
+                  Tr::tr("Import test functions, and past tests whose steps use them."), importButtons());
     } else {
         showEmpty("evaluate", Tr::tr("How good are the recommendations here?"),
                   Tr::tr("Testloom hides a quarter of your test files, learns from the rest, and checks what it "

@@ -38,6 +38,10 @@ FaultsPage::FaultsPage(Session& session)
 
     connect(&m_inquiry, &Inquiry::analysed, this, &FaultsPage::showAnalysis);
     connect(&m_inquiry, &Inquiry::settled, this, &FaultsPage::followLink);
+    connect(&m_inquiry, &Inquiry::adviserChanged, this, [this] {
+        if (!m_inquiry.isBusy())
+            followLink();
+    });
     connect(&m_inquiry, &Inquiry::revealed, this, [this] { m_charts->setCurrentWidget(m_source); });
     connect(&m_inquiry, &Inquiry::abandoned, this, [this] {
         showEmpty("faults", Tr::tr("The run was not analysed"), {},
@@ -106,7 +110,7 @@ void FaultsPage::showAnalysis()
             Tr::tr(
                 "Import the coverage of each test with the tests' results, and Testloom ranks the lines that "
                 "may be at fault. It reads lcov, gcov, coverage.py, JaCoCo, Cobertura, Go, GZoltar and JUnit files."),
-            {importButton()});
+            importButtons());
         return;
     }
     m_summary->setText(summaryOf(*localization));
@@ -132,15 +136,26 @@ void FaultsPage::followLink()
     if (link.kind == Link::Kind::Line) {
         m_inquiry.reveal(link.name, link.line);
     } else if (link.kind == Link::Kind::Test) {
-        if (const int test = findTest(m_inquiry.run(), link.name); test >= 0)
-            m_inquiry.setCurrentTest(test);
-        else
-            session().notify(Tr::tr("This run has no test called %1.").arg(link.name));
+        showTest(link);
     } else if (link.kind == Link::Kind::Run) {
         if (const auto run = std::ranges::find(m_inquiry.runs(), link.name, &RunSummary::name);
             run != m_inquiry.runs().end())
             m_inquiry.chooseRun(run->id);
     }
+}
+
+// The history may spell the test's name otherwise than the run does, and only the adviser can tell.
+void FaultsPage::showTest(const Link& link)
+{
+    int test = findTest(m_inquiry.run(), link.name);
+    if (test < 0 && m_inquiry.adviser())
+        test = m_inquiry.adviser()->testOfCase(link.name);
+    if (test >= 0)
+        m_inquiry.setCurrentTest(test);
+    else if (m_inquiry.adviser())
+        session().notify(Tr::tr("This run has no test called %1.").arg(link.name));
+    else
+        m_wanted = link;
 }
 
 Link FaultsPage::place() const

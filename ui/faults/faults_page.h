@@ -32,6 +32,7 @@ private:
     void connectCharts();
     void showAnalysis();
     void followLink();
+    void showTest(const Link& link);
     void exportReport(const ReportFormat& format);
 
     Inquiry m_inquiry;

@@ -54,7 +54,7 @@ void writeStep(DetailText& text, Session& session, const Corpus& corpus, const N
                           going(session, {Screen::Recommend, Link::Kind::Step, node.name}));
     for (const int place : std::span(node.steps).first(std::min(node.steps.size(), mostListed))) {
         const Step& step = corpus.steps[place];
-        text.paragraph().text(step.testCase);
+        text.paragraph().link(step.testCase, going(session, {Screen::Faults, Link::Kind::Test, step.testCase}));
         writePlace(text, step.location);
         if (!step.code.isEmpty())
             text.item().code(step.code);

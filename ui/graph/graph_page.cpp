@@ -104,7 +104,7 @@ void GraphPage::refresh(Topics changed)
         const std::optional<NodeId> start = startingNode(m_knowledge->graph, m_knowledge->candidates);
         if (!start) {
             showEmpty("graph", Tr::tr("The graph is empty"),
-                      Tr::tr("It is built from manuals, test functions and past steps."), {importButton()});
+                      Tr::tr("It is built from manuals, test functions and past steps."), importButtons());
             return;
         }
         m_canvas->centreOn(*start);

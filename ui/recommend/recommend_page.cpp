@@ -124,7 +124,7 @@ void RecommendPage::refresh(Topics changed)
         m_indexing.cancel();
         showEmpty("recommend", Tr::tr("No test functions yet"),
                   Tr::tr("Import your test code, or a table of functions, and Testloom recommends them for a step."),
-                  {importButton()});
+                  importButtons());
         return;
     }
     // A step can be typed at once, and is answered when the index is ready.

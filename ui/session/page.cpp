@@ -65,9 +65,10 @@ void Page::showEmpty(const QString& iconName, const QString& title, const QStrin
         m_empty->setFocus();
 }
 
-EmptyState::Button Page::importButton() const
+std::vector<EmptyState::Button> Page::importButtons() const
 {
-    return {Tr::tr("Import files…"), [this] { m_session.requestImport(); }};
+    return {{Tr::tr("Import folder…"), [this] { m_session.requestFolderImport(); }},
+            {Tr::tr("Import files…"), [this] { m_session.requestImport(); }}};
 }
 
 void Page::showLoading()

@@ -34,7 +34,7 @@ protected:
     void showEmpty(const QString& iconName, const QString& title, const QString& text,
                    const std::vector<EmptyState::Button>& buttons = {});
     /// For an empty screen whose need is an import.
-    EmptyState::Button importButton() const;
+    std::vector<EmptyState::Button> importButtons() const;
     /// While there is no snapshot yet.
     void showLoading();
 

@@ -85,6 +85,12 @@ void Session::reload()
     announce(Topic::Corpus | Topic::Review | Topic::Runs);
 }
 
+void Session::requestFolderImport()
+{
+    if (const QString folder = askFolder(m_window, Tr::tr("Import a folder")); !folder.isEmpty())
+        requestImport({folder});
+}
+
 void Session::queue(const QString& label, Topics topics,
                     std::function<Jobs::Finish(ProjectFile&, const Progress&)> work)
 {

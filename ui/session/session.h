@@ -62,6 +62,8 @@ public:
     void go(const Link& link) { emit linkFollowed(link); }
     /// Asks the Sources screen to import these files and folders; with none, to ask the user for files.
     void requestImport(const QStringList& paths = {}) { emit importRequested(paths); }
+    /// The same, for a folder that the user picks.
+    void requestFolderImport();
     /// Shows a passing message in the status bar.
     void notify(const QString& text) { emit notified(text); }
     void notifySaved(const QString& path) { notify(Tr::tr("Saved %1").arg(path)); }

@@ -90,10 +90,7 @@ void MainWindow::connectMenus()
     });
     on(m_menus->openSample, &MainWindow::openSample);
     on(m_menus->importFiles, [this] { session()->requestImport(); });
-    on(m_menus->importFolder, [this] {
-        if (const QString folder = askFolder(this, Tr::tr("Import a folder")); !folder.isEmpty())
-            session()->requestImport({folder});
-    });
+    on(m_menus->importFolder, [this] { session()->requestFolderImport(); });
     on(m_menus->close, &MainWindow::closeProject);
     on(m_menus->cancelJob, [this] { m_jobs.cancelShown(); });
     on(m_menus->settings, &MainWindow::showSettings);

@@ -70,12 +70,6 @@ void SourceImporter::import(QStringList paths)
                                   }});
 }
 
-void SourceImporter::askForFolder()
-{
-    if (const QString folder = askFolder(m_owner, Tr::tr("Import a folder")); !folder.isEmpty())
-        start({{folder}});
-}
-
 void SourceImporter::askForSettings(const QString& path, const SourceSettings& settings)
 {
     m_awaitingPreview.push_back({.path = path, .settings = settings});

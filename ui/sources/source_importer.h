@@ -15,7 +15,7 @@ public:
 
     /// With no paths, asks for files. Tables and text that is not UTF-8 are previewed first, one after another.
     void import(QStringList paths);
-    void askForFolder();
+
     /// Shows a path's settings, and imports it with them if the user agrees.
     void askForSettings(const QString& path, const SourceSettings& settings);
     void importWith(const QString& path, const SourceSettings& settings);

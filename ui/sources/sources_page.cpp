@@ -109,7 +109,7 @@ void SourcesPage::addSourceActions()
         m_table->addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));
         return action;
     };
-    add(this, "importFolder", "sources", Tr::tr("Import folder…"), {}, [this] { m_importer->askForFolder(); });
+    add(this, "importFolder", "sources", Tr::tr("Import folder…"), {}, [this] { session().requestFolderImport(); });
     add(this, "importFiles", "import", Tr::tr("Import files…"), {}, [this] { m_importer->import({}); });
     add(this, "refreshSources", "refresh", Tr::tr("Refresh all"), QKeySequence::Refresh,
         [this] { m_importer->refresh(m_sources); });
@@ -173,7 +173,7 @@ void SourcesPage::showSources(std::vector<SourceSummary> sources)
         showEmpty("sources", Tr::tr("Start with your test repository"),
                   Tr::tr("Import or drop a checkout, and Testloom reads its test code and manuals. "
                          "Spreadsheets, documents and coverage files can be added too."),
-                  {{Tr::tr("Import folder…"), [this] { m_importer->askForFolder(); }}, importButton()});
+                  importButtons());
         return;
     }
     showContent();

@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/icons.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -71,8 +72,9 @@ void presetFileDialog(const QStringList& paths)
 
 void showError(QWidget* parent, const Error& error)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, u"Testloom"_s, {}, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, u"Testloom"_s, {}, QMessageBox::Ok, parent);
     box->setObjectName("error");
+    box->setIconPixmap(icon("warning", theme::Hue::Orange).pixmap(QSize(36, 36), box->devicePixelRatio()));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);

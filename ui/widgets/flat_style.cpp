@@ -139,6 +139,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &padded, painter, widget);
         break;
     }
+    case CE_MenuItem: {
+        // Fusion asks for the Active icon, which is also that of a button under the pointer.
+        QStyleOptionMenuItem item = *qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (item.state.testFlags(State_Selected | State_Enabled) && !item.icon.isNull())
+            item.icon = item.icon.pixmap(QSize(16, 16), painter->device()->devicePixelRatio(), QIcon::Selected);
+        QProxyStyle::drawControl(element, &item, painter, widget);
+        break;
+    }
     case CE_TabBarTabShape:
         drawTab(*option, painter);
         break;
@@ -186,6 +194,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_LineEdit:
     case CT_SpinBox:
+    case CT_MenuItem:
         return fusion + QSize(0, 3);
     default:
         return fusion;
