@@ -57,7 +57,9 @@ QByteArray summarizeCode(const QString& path, const QString& text, Warnings& war
     if (text.size() > longestFileMebibytes * limits::mebibyte)
         throw Error(Tr::tr("A file of code may hold at most %1 MiB.").arg(longestFileMebibytes), path);
     try {
-        const code::Summary summary = format->read(QString(text).replace(u"\r\n"_s, u"\n"_s));
+        // Files that were joined keep a byte order mark where each began.
+        const code::Summary summary =
+            format->read(QString(text).replace(u"\r\n"_s, u"\n"_s).remove(QChar::ByteOrderMark));
         for (const code::Scope& scope : summary.scopes) {
             const auto isBroken = [](const QString& pattern) { return !QRegularExpression(pattern).isValid(); };
             if (std::ranges::any_of(scope.patterns, isBroken))

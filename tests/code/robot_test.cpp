@@ -45,6 +45,7 @@ private slots:
     void linksTestsToKeywords();
     void readsPipesTemplatesAndChinese();
     void readsGivenWhenThen();
+    void readsJoinedFiles();
     void readsLibdoc();
     void refusesDamagedLibdoc();
 };
@@ -97,6 +98,14 @@ void RobotTest::readsGivenWhenThen()
         linked({ports, {"a.robot", "*** Test Cases ***\nA\n  When open ${n} ports\n  Then enable port  1\n"}});
     QCOMPARE(stepsOf(code), u"open {} ports -> Open ${count} Ports\nenable port -> Enable Port\n"_s);
     QCOMPARE(code.steps[1].role, StepRole::Check);
+}
+
+void RobotTest::readsJoinedFiles()
+{
+    const LinkedCode code = linked({{"a.robot", "*** Keywords ***\nOpen\n  Log  1\n\uFEFF\n"
+                                                "\uFEFF*** Test Cases ***\nNew network\n  Open\n"}});
+    QCOMPARE(namesOf(code), u"Open"_s);
+    QCOMPARE(stepsOf(code), u"New network -> Open\n"_s);
 }
 
 void RobotTest::readsLibdoc()
