@@ -30,6 +30,7 @@ StatusBar::StatusBar(Jobs& jobs)
     auto* cancel = new QPushButton(Tr::tr("Cancel"));
     cancel->setObjectName("cancelJob");
     rowOf({m_stage, m_progress, cancel}, m_job);
+    m_job->setContentsMargins(0, 0, 8, 0);
     // The screens must not jump when a job appears.
     m_counts->setMinimumHeight(cancel->sizeHint().height());
     addWidget(m_counts, 1);
