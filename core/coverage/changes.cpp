@@ -2,20 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/coverage/git_diff.h"
 #include "core/coverage/source_paths.h"
 
 #include <QFileInfo>
 #include <QProcess>
-#include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 
 namespace tl {
 namespace {
-
-/// First and last line.
-using Ranges = std::vector<std::pair<int, int>>;
 
 QString runGit(const QString& root, const QStringList& arguments, const Progress& progress)
 {
@@ -36,27 +32,6 @@ QString runGit(const QString& root, const QStringList& arguments, const Progress
     return QString::fromUtf8(git.readAllStandardOutput());
 }
 
-QHash<QString, Ranges> changedRanges(const QString& diff)
-{
-    static const QRegularExpression hunk(uR"(^@@ -\S+ \+(\d+)(?:,(\d+))? @@)"_s);
-    QHash<QString, Ranges> ranges;
-    QString file;
-    bool isInHeader = false;
-    for (const QString& line : diff.split(u'\n')) {
-        if (line.startsWith(u"diff --git ")) {
-            isInHeader = true;
-        } else if (isInHeader && line.startsWith(u"+++ ")) {
-            file = line.section(u' ', 1).section(u'\t', 0, 0);
-        } else if (const QRegularExpressionMatch match = hunk.match(line); match.hasMatch()) {
-            isInHeader = false;
-            const int first = match.captured(1).toInt();
-            const int count = match.hasCaptured(2) ? match.captured(2).toInt() : 1;
-            ranges[file].emplace_back(first, count == 0 ? first + 1 : first + count - 1);
-        }
-    }
-    return ranges;
-}
-
 } // namespace
 
 std::vector<bool> changedLines(const Run& run, const QString& sourceRoot, const QString& revision,
@@ -66,7 +41,7 @@ std::vector<bool> changedLines(const Run& run, const QString& sourceRoot, const 
         throw Error(Tr::tr("Choose the source root first: the folder of the git working tree."), sourceRoot);
     const QStringList untracked =
         runGit(sourceRoot, {u"ls-files"_s, u"-z"_s, u"--others"_s, u"--exclude-standard"_s}, progress).split(u'\0');
-    QHash<QString, Ranges> ranges =
+    QHash<QString, LineRanges> ranges =
         changedRanges(runGit(sourceRoot,
                              {u"diff"_s, u"--unified=0"_s, u"--inter-hunk-context=0"_s, u"--relative"_s,
                               u"--no-prefix"_s, u"--no-color"_s, u"--no-ext-diff"_s, u"--no-textconv"_s,

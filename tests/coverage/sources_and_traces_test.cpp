@@ -1,4 +1,5 @@
 #include "core/coverage/changes.h"
+#include "core/coverage/git_diff.h"
 #include "core/coverage/source_paths.h"
 #include "core/coverage/trace.h"
 #include "coverage/reading.h"
@@ -95,6 +96,12 @@ private slots:
                  "t pass src/a.c:1; u fail src/a.c:1*2");
         const Recording guessed = readRun({{path}});
         QCOMPARE(locateSources(guessed.run.files, guessed.origin.sourceRoot).first(), scratch.path("src/a.c"));
+    }
+
+    void readsTheQuotedNamesOfADiff()
+    {
+        const QString diff = "diff --git a a\n+++ \"q\\\".c\"\n@@ -0,0 +2147483647,2 @@\n";
+        QCOMPARE(changedRanges(diff).value("q\".c"), LineRanges({{2147483647, 2147483648}}));
     }
 
     void findsLinesChangedSinceARevision()

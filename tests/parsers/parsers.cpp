@@ -4,6 +4,7 @@
 #include "core/code/code.h"
 #include "core/corpus/corpus_file.h"
 #include "core/corpus/writers.h"
+#include "core/coverage/git_diff.h"
 #include "core/coverage/read.h"
 #include "core/localize/localization.h"
 #include "core/text/grammar.h"
@@ -86,6 +87,14 @@ void checkText(const QString& text)
     }
 }
 
+void checkDiff(const QString& diff)
+{
+    for (const LineRanges& ranges : changedRanges(diff)) {
+        for (const auto& [first, last] : ranges)
+            require(0 <= first && first <= last, "a hunk covers a line");
+    }
+}
+
 /// An Office file around one of its parts.
 QString packed(const QString& part, const QByteArray& bytes, const Scratch& files)
 {
@@ -134,6 +143,8 @@ void ParserBench::feed(const QString& parser, const QByteArray& bytes) const
         checkProjectInput(path);
     else if (parser.startsWith("stored/"))
         checkStoredBytes(parser.section('/', 1), bytes);
+    else if (parser.endsWith(".diff"))
+        checkDiff(QString::fromUtf8(bytes));
     else if (parser.startsWith("text/"))
         checkText(QString::fromUtf8(bytes));
     else
