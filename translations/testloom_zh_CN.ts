@@ -4527,5 +4527,13 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <source>&amp;Export “%1” as CSV…</source>
         <translation>将“%1”导出为 CSV(&amp;E)…</translation>
     </message>
+    <message>
+        <source>%1 distinct occurrence</source>
+        <translation>出现 %1 次（重复的不计）</translation>
+    </message>
+    <message>
+        <source>%1 distinct occurrences</source>
+        <translation>出现 %1 次（重复的不计）</translation>
+    </message>
 </context>
 </TS>

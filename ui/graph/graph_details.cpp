@@ -24,7 +24,8 @@ void writePlace(DetailText& text, const Location& location)
 
 void writeConcept(DetailText& text, Session& session, const Node& node)
 {
-    text.muted(separator + counted(node.frequency, Tr::tr("%1 occurrence"), Tr::tr("%1 occurrences")));
+    text.muted(separator +
+               counted(node.frequency, Tr::tr("%1 distinct occurrence"), Tr::tr("%1 distinct occurrences")));
     if (node.provisional)
         text.paragraph().text(Tr::tr("Provisional: nobody has reviewed this term yet."));
     text.paragraph().link(Tr::tr("See it in context"),
