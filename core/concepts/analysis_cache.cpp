@@ -48,7 +48,7 @@ bool isSound(const Analysis& analysis, const Sentence& sentence)
         return false;
     std::uint64_t end = 0;
     for (const Token& token : analysis.tokensOf(sentence)) {
-        if (token.start < end || token.length == 0)
+        if (token.start < end || token.length == 0 || (end == 0 && !token.is(Token::StartsClause)))
             return false;
         end = std::uint64_t{token.start} + token.length;
     }

@@ -95,6 +95,16 @@ private slots:
         corpus.documents[1].text = "Delete one static tunnel now.";
         QCOMPARE(packAnalysis(analyse(corpus, {}, unpackAnalysis(earlier))), packAnalysis(analyse(corpus)));
     }
+
+    void dropsACachedAnalysisThatIsDamaged()
+    {
+        Corpus corpus;
+        corpus.documents = {{"one", manual}};
+        Analysis analysis = analyse(corpus);
+        QCOMPARE(unpackAnalysis(packAnalysis(analysis)).tokens.size(), analysis.tokens.size());
+        analysis.tokens.front().flags = 0;
+        QVERIFY(unpackAnalysis(packAnalysis(analysis)).passages.empty());
+    }
 };
 
 TL_TEST(MiningTest)
