@@ -1,5 +1,6 @@
 #include "command.h"
 #include "core/base/input.h"
+#include "core/base/json_lines.h"
 #include "core/project/import.h"
 #include "terminal.h"
 
@@ -47,12 +48,9 @@ SourceSettings settingsOf(const Arguments& arguments)
 
 QJsonObject asJson(const SourceSummary& summary)
 {
-    QJsonArray kinds;
-    for (const SourceKind kind : summary.kinds)
-        kinds.append(sourceKindName(kind));
     return {{"path", summary.source.path},
             {"name", summary.name},
-            {"kinds", kinds},
+            {"kinds", jsonArrayOf(summary.kinds, sourceKindName)},
             {"files", summary.counts.files},
             {"documents", summary.counts.documents},
             {"functions", summary.counts.functions},

@@ -56,7 +56,6 @@ private:
     void visit(const QFileInfo& entry)
     {
         const QString path = entry.filePath();
-
         if (m_skipped.contains(path) || m_filter.excludes(path) || (entry.isDir() && isForTools(entry)))
             return;
         if (entry.isSymLink()) {

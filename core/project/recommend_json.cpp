@@ -1,5 +1,6 @@
 #include "core/project/recommend_json.h"
 
+#include "core/base/json_lines.h"
 #include "core/base/tr.h"
 
 #include <QJsonArray>
@@ -20,12 +21,9 @@ QJsonObject resultJson(const Corpus& corpus, const Recommendation& result)
     QJsonObject parts;
     for (const PathKind kind : allPathKinds)
         parts.insert(nameOf(kind), result.parts[kind]);
-    QJsonArray paths;
-    for (const Path& path : result.paths)
-        paths.append(pathJson(path));
     return {{u"function"_s, corpus.functions[result.function].name},
             {u"parts"_s, parts},
-            {u"paths"_s, paths},
+            {u"paths"_s, jsonArrayOf(result.paths, pathJson)},
             {u"score"_s, result.score}};
 }
 

@@ -15,7 +15,6 @@ MethodDialog::MethodDialog(Inquiry& inquiry, QWidget* parent)
       m_combo(choiceBox("combo", Tr::tr("Features"), {}, 30)), m_pca(choiceBox("pca", Tr::tr("PCA keeps"), {}, 30)),
       m_pattern(new QLineEdit), m_matches(mutedLabel()), m_includeTests(new QCheckBox(Tr::tr("&Rank test code too")))
 {
-
     m_form->addRow(headingLabel(Tr::tr("The Forest and SVM detectors")));
     m_combo->addItems(
         {Tr::tr("Lines (Combo1)"), Tr::tr("Pairs of lines (Combo2)"), Tr::tr("Triples of lines (Combo3)")});

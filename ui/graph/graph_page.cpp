@@ -62,7 +62,6 @@ GraphPage::GraphPage(Session& session)
 
 QLayout* GraphPage::makeToolBar()
 {
-
     scopedAction(m_canvas, "toggleNode", {}, Tr::tr("Expand or collapse"), Qt::Key_Space,
                  [this] { m_canvas->toggle(); });
     scopedAction(m_canvas, "centreNode", {}, Tr::tr("Start from this node"), Qt::Key_C, [this] {

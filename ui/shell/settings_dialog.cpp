@@ -14,7 +14,6 @@ SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
     : Dialog("settingsDialog", Tr::tr("Settings"), parent), m_session(session), m_scheme(new QComboBox),
       m_language(new QComboBox), m_reviewedOnly(new QCheckBox(Tr::tr("Use only &reviewed concepts")))
 {
-
     const Preferences preferences = Preferences::load();
     m_scheme->setObjectName("scheme");
     m_scheme->addItems({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});

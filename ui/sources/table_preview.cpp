@@ -57,9 +57,7 @@ void TablePreview::makeChoices(const std::vector<RecordField>& fields, const QSt
         delete item->widget();
     m_choices.clear();
     for (const RecordField& field : fields) {
-        auto* choice = new QComboBox;
-        choice->setObjectName(field.name() + "Column");
-        choice->setAccessibleName(Tr::tr(field.label));
+        QComboBox* choice = choiceBox(field.name() + "Column", Tr::tr(field.label));
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         choice->addItem(field.column.required ? Tr::tr("Choose a column") : Tr::tr("None"));
         for (int number = 0; const QString& title : titles)
@@ -70,7 +68,6 @@ void TablePreview::makeChoices(const std::vector<RecordField>& fields, const QSt
         const int place = static_cast<int>(m_choices.size());
         m_grid->addWidget(mutedLabel(Tr::tr(field.label)), place / choicesInRow * 2, place % choicesInRow);
         m_grid->addWidget(choice, place / choicesInRow * 2 + 1, place % choicesInRow);
-
         m_choices.append(choice);
     }
 }

@@ -133,7 +133,6 @@ QAction* namedAction(QObject* parent, const QString& objectName, const QString& 
                      const QKeySequence& shortcut)
 {
     const QString plain = withoutMnemonic(text);
-
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, parent);
     action->setObjectName(objectName);
     action->setShortcut(shortcut);
