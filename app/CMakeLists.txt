@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(testloom-cli ${cli_sources})
-target_link_libraries(testloom-cli PRIVATE core_project)
+target_link_libraries(testloom-cli PRIVATE core_workspace)
 target_compile_definitions(testloom-cli PRIVATE TESTLOOM_VERSION="${PROJECT_VERSION}")
 testloom_use_flavour(testloom-cli core)
 

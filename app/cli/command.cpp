@@ -1,4 +1,6 @@
 #include "command.h"
+#include "core/base/error.h"
+#include "core/base/input.h"
 
 namespace tl::cli {
 
@@ -68,6 +70,21 @@ int Arguments::choice(const QString& name, const QStringList& names) const
             return index;
     }
     throw UsageError{Tr::tr("--%1 takes one of %2, not '%3'.").arg(name, names.join(u", "_s), value(name))};
+}
+
+void Arguments::addEncodingOption()
+{
+    addOption(u"encoding"_s, Tr::tr("NAME"), Tr::tr("The encoding of text that is not UTF-8, such as GB18030."));
+}
+
+QString Arguments::encoding() const
+{
+    try {
+        checkEncoding(value(u"encoding"_s));
+    } catch (const Error& error) {
+        throw UsageError{error.message()};
+    }
+    return value(u"encoding"_s);
 }
 
 Registration::Registration(const Command& command)

@@ -32,6 +32,10 @@ public:
     qint64 integer(const QString& name, qint64 least, qint64 most = INT_MAX) const;
     /// The index of the option's value among `names`, whatever its letter case.
     int choice(const QString& name, const QStringList& names) const;
+    /// For a command that reads text files. encoding() is empty unless the option is given.
+    void addEncodingOption();
+    QString encoding() const;
+
     /// Every command has --json.
     bool wantsJson() const { return isSet(u"json"_s); }
 
@@ -50,7 +54,7 @@ struct Command {
     void (*run)(Arguments&) = nullptr;
 };
 
-/// A command's file adds it to the program with `const Registration registration({…});`.
+/// A command's file adds it to the program with `const Registration nameCommand({…});`.
 struct Registration {
     explicit Registration(const Command& command);
 };

@@ -1,6 +1,7 @@
 #include "command.h"
 #include "core/base/json_lines.h"
-#include "core/project/term_details.h"
+#include "core/reviewing/term_details.h"
+#include "open_project.h"
 #include "terminal.h"
 
 namespace tl::cli {
@@ -81,7 +82,7 @@ void printDetails(const TermDetails& details, bool json)
     printTable({Tr::tr("Context"), Tr::tr("Source")}, rows);
 }
 
-void run(Arguments& arguments)
+void runConcepts(Arguments& arguments)
 {
     arguments.addOption(u"top"_s, u"N"_s,
                         Tr::tr("List only the first N. Without it a table has %1, and JSON has all.").arg(tableRows));
@@ -96,8 +97,8 @@ void run(Arguments& arguments)
     const int state = arguments.isSet(u"state"_s) ? arguments.choice(u"state"_s, termStateNames()) : -1;
     const bool byUsefulness = arguments.choice(u"order"_s, {u"score"_s, u"useful"_s}) == 1;
 
-    ProjectFile project = ProjectFile::open(path);
-    const KnowledgePtr knowledge = loadKnowledge(project, terminalProgress());
+    OpenProject project(path);
+    const KnowledgePtr knowledge = project.snapshot();
     if (arguments.isSet(u"term"_s)) {
         printDetails(describeTerm(*knowledge, arguments.value(u"term"_s), limited ? top : shownContexts),
                      arguments.wantsJson());
@@ -113,8 +114,8 @@ void run(Arguments& arguments)
         printNote(Tr::tr("These are the first %1 of %2 terms; --top lists more.").arg(top).arg(candidates.size()));
 }
 
-const Registration registration({30, "concepts", QT_TRANSLATE_NOOP("Tr", "List the candidate terms, best first."),
-                                 run});
+const Registration conceptsCommand({30, "concepts", QT_TRANSLATE_NOOP("Tr", "List the candidate terms, best first."),
+                                    runConcepts});
 
 } // namespace
 } // namespace tl::cli

@@ -1,7 +1,8 @@
 #include "command.h"
 #include "terminal.h"
 
-#include "core/project/evaluate.h"
+#include "core/writing/evaluate.h"
+#include "open_project.h"
 
 namespace tl::cli {
 namespace {
@@ -106,13 +107,14 @@ void runEvaluate(Arguments& arguments)
     arguments.addOption(u"queries"_s, u"FILE"_s,
                         Tr::tr("JSON Lines of steps and their functions. Without it, a quarter of the history's test "
                                "files are held out."));
+    arguments.addEncodingOption();
     const QStringList positional = arguments.parse(u"PROJECT"_s, 1, 1);
     if (arguments.isSet(u"queries"_s) && arguments.value(u"queries"_s).isEmpty())
         throw UsageError{Tr::tr("--queries needs a file name.")};
-    ProjectFile project = ProjectFile::open(positional[0]);
+    OpenProject project(positional[0]);
     const Progress progress = terminalProgress();
     const ProjectEvaluation result =
-        evaluateProject(*loadKnowledge(project, progress), arguments.value(u"queries"_s), progress);
+        evaluateProject(*project.snapshot(), arguments.value(u"queries"_s), progress, arguments.encoding());
     printWarnings(result.warnings);
     if (arguments.wantsJson()) {
         printJson(evaluationJson(result.evaluation));
@@ -124,9 +126,9 @@ void runEvaluate(Arguments& arguments)
     printMisses(result.evaluation);
 }
 
-const Registration registration({80, "evaluate",
-                                 QT_TRANSLATE_NOOP("Tr", "Measure how well the rankers recommend on this project."),
-                                 runEvaluate});
+const Registration evaluateCommand({80, "evaluate",
+                                    QT_TRANSLATE_NOOP("Tr", "Measure how well the rankers recommend on this project."),
+                                    runEvaluate});
 
 } // namespace
 } // namespace tl::cli

@@ -1,5 +1,6 @@
 #include "command.h"
-#include "core/project/edge_reason.h"
+#include "core/reviewing/edge_reason.h"
+#include "open_project.h"
 #include "terminal.h"
 
 #include <numeric>
@@ -84,7 +85,7 @@ void printEdges(const Knowledge& knowledge, const View& view, bool reasons)
     printTable(header, rows);
 }
 
-void run(Arguments& arguments)
+void runGraph(Arguments& arguments)
 {
     arguments.addFlag(u"graphml"_s, Tr::tr("Print the whole graph as GraphML."));
     arguments.addOption(u"node"_s, u"NAME"_s, Tr::tr("Print only the edges of this concept, function or step."));
@@ -96,8 +97,8 @@ void run(Arguments& arguments)
     if (graphml && (oneNode || reasons))
         throw UsageError{Tr::tr("--graphml prints the whole graph, and takes neither --node nor --reasons.")};
 
-    ProjectFile project = ProjectFile::open(path);
-    const KnowledgePtr knowledge = loadKnowledge(project, terminalProgress());
+    OpenProject project(path);
+    const KnowledgePtr knowledge = project.snapshot();
     if (graphml) {
         printBytes(knowledge->graph.toGraphml());
         return;
@@ -110,7 +111,7 @@ void run(Arguments& arguments)
         printEdges(*knowledge, view, reasons);
 }
 
-const Registration registration({50, "graph", QT_TRANSLATE_NOOP("Tr", "Print the knowledge graph."), run});
+const Registration graphCommand({50, "graph", QT_TRANSLATE_NOOP("Tr", "Print the knowledge graph."), runGraph});
 
 } // namespace
 } // namespace tl::cli

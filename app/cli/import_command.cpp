@@ -1,7 +1,6 @@
 #include "command.h"
-#include "core/base/input.h"
 #include "core/base/json_lines.h"
-#include "core/project/import.h"
+#include "core/importing/import.h"
 #include "terminal.h"
 
 namespace tl::cli {
@@ -14,8 +13,8 @@ void addOptions(Arguments& arguments)
 {
     arguments.addOption(u"as"_s, Tr::tr("KIND"),
                         Tr::tr("Read the paths as one of: %1.").arg(sourceKindNames().mid(1).join(", ")));
-    arguments.addOption(u"encoding"_s, Tr::tr("NAME"),
-                        Tr::tr("The encoding of text that is not UTF-8, such as GB18030."));
+    arguments.addEncodingOption();
+
     arguments.addOption(u"step-marker"_s, Tr::tr("NAME"), Tr::tr("A call that begins a step. May be repeated."));
     arguments.addOption(u"exclude"_s, Tr::tr("GLOB"), Tr::tr("Paths or functions to leave out. May be repeated."));
     arguments.addOption(
@@ -27,7 +26,7 @@ void addOptions(Arguments& arguments)
 
 SourceSettings settingsOf(const Arguments& arguments)
 {
-    SourceSettings settings{.encoding = arguments.value(u"encoding"_s),
+    SourceSettings settings{.encoding = arguments.encoding(),
                             .stepMarkers = arguments.values(u"step-marker"_s),
                             .excludes = arguments.values(u"exclude"_s),
                             .sheet = arguments.value(u"sheet"_s)};
@@ -37,11 +36,6 @@ SourceSettings settingsOf(const Arguments& arguments)
         if (!column.contains('='))
             throw UsageError{Tr::tr("--column takes FIELD=COLUMN, as in step=Action.")};
         settings.columns.insert(column.section('=', 0, 0).trimmed().toLower(), column.section('=', 1).trimmed());
-    }
-    try {
-        checkEncoding(settings.encoding);
-    } catch (const Error& error) {
-        throw UsageError{error.message()};
     }
     return settings;
 }
@@ -101,7 +95,7 @@ void printReport(const ImportReport& report, bool wantsJson)
         printTable({Tr::tr("Source"), Tr::tr("Kind"), Tr::tr("Files"), Tr::tr("Content")}, rows);
 }
 
-void run(Arguments& arguments)
+void runImport(Arguments& arguments)
 {
     addOptions(arguments);
     const QStringList words = arguments.parse(Tr::tr("PROJECT PATH…"), 2);
@@ -109,8 +103,9 @@ void run(Arguments& arguments)
     printReport(importSources(words.first(), request, terminalProgress()), arguments.wantsJson());
 }
 
-const Registration registration(
-    {10, "import", QT_TRANSLATE_NOOP("Tr", "Read test code, documents, tables and coverage into a project."), run});
+const Registration importCommand(
+    {10, "import", QT_TRANSLATE_NOOP("Tr", "Read test code, documents, tables and coverage into a project."),
+     runImport});
 
 } // namespace
 

@@ -1,14 +1,14 @@
 #include "command.h"
-#include "core/project/knowledge.h"
+#include "open_project.h"
 #include "terminal.h"
 
 namespace tl::cli {
 namespace {
 
-void run(Arguments& arguments)
+void runInfo(Arguments& arguments)
 {
-    ProjectFile project = ProjectFile::open(arguments.parse(u"PROJECT"_s, 1, 1).first());
-    const KnowledgePtr knowledge = loadKnowledge(project, terminalProgress());
+    OpenProject project(arguments.parse(u"PROJECT"_s, 1, 1).first());
+    const KnowledgePtr knowledge = project.snapshot();
     const Graph& graph = knowledge->graph;
 
     QJsonObject json;
@@ -37,7 +37,7 @@ void run(Arguments& arguments)
         printTable({}, rows);
 }
 
-const Registration registration({20, "info", QT_TRANSLATE_NOOP("Tr", "Count what a project holds."), run});
+const Registration infoCommand({20, "info", QT_TRANSLATE_NOOP("Tr", "Count what a project holds."), runInfo});
 
 } // namespace
 } // namespace tl::cli

@@ -4,9 +4,9 @@
 
 #include "core/base/output.h"
 #include "core/coverage/changes.h"
-#include "core/project/knowledge.h"
-#include "core/project/localizing.h"
-#include "core/project/runs.h"
+#include "core/debugging/localizing.h"
+#include "core/debugging/runs.h"
+#include "open_project.h"
 
 namespace tl::cli {
 
@@ -84,7 +84,7 @@ void chooseContent(FaultReport& report, const Arguments& arguments, const QStrin
         report.costRows = compareDetectors(report.localization, progress);
 }
 
-void run(Arguments& arguments)
+void runLocalize(Arguments& arguments)
 {
     declareLocalizeOptions(arguments);
     const RunRequest request{.paths = arguments.parse(u"PATH…"_s, 1),
@@ -101,16 +101,19 @@ void run(Arguments& arguments)
 
     const Progress progress = terminalProgress();
     OpenRun opened = openRun(request, arguments.value(u"run"_s), progress);
+    refuseToOverwrite(arguments.value(u"output"_s), request.paths + request.results + inputsOf(opened.origin));
     printWarnings(opened.origin.warnings);
     const auto coverage = std::make_shared<const Run>(std::move(opened.run));
     const QString sourceRoot = request.sourceRoot.isEmpty() ? opened.origin.sourceRoot : request.sourceRoot;
 
     std::optional<TestAdviser> adviser;
     if (opened.id != 0) {
-        ProjectFile project = ProjectFile::open(request.paths.first());
-        options.scope.testCodePattern = testCodePattern(project);
-        adviser.emplace(loadKnowledge(project, progress), coverage);
+        options.scope.testCodePattern = testCodePattern(ProjectFile::open(request.paths.first()));
+        const SnapshotPtr snapshot = OpenProject(request.paths.first()).snapshot();
+        adviser.emplace(
+            snapshot->corpus, [&] { return snapshot->recommender(); }, coverage);
     }
+
     if (arguments.isSet(u"test-pattern"_s))
         options.scope.testCodePattern = arguments.value(u"test-pattern"_s);
     if (group > 0)
@@ -140,8 +143,9 @@ void run(Arguments& arguments)
         printBytes(bytes);
 }
 
-const Registration registration(
-    {90, "localize", QT_TRANSLATE_NOOP("Tr", "Rank suspicious lines, and find coincidentally correct tests."), run});
+const Registration localizeCommand(
+    {90, "localize", QT_TRANSLATE_NOOP("Tr", "Rank suspicious lines, and find coincidentally correct tests."),
+     runLocalize});
 
 } // namespace
 

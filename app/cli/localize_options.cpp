@@ -18,7 +18,7 @@ QStringList namesOf(const Table& table)
     return names;
 }
 
-QStringList pcaReadings()
+QStringList pcaCriteria()
 {
     return {u"dimensions"_s, u"variance"_s};
 }
@@ -52,7 +52,7 @@ void declareMethod(Arguments& arguments)
     addChoice(u"formula"_s, namesOf(formulas()), Tr::tr("How lines are scored: %1."));
     addChoice(u"detector"_s, namesOf(detectors()), Tr::tr("How coincidentally correct (CC) tests are found: %1."));
     addChoice(u"strategy"_s, strategyNames(), Tr::tr("What becomes of CC tests: %1."));
-    addChoice(u"pca"_s, pcaReadings(), Tr::tr("What the ensembles keep three fifths of: %1."));
+    addChoice(u"pca"_s, pcaCriteria(), Tr::tr("What the ensembles keep three fifths of: %1."));
     addNumber(u"combo"_s, Tr::tr("The ensembles' features: lines (1), pairs (2) or triples (3)."), defaults.combo);
     addNumber(u"chunk"_s, Tr::tr("The passing tests that an ensemble judges at a time (K)."), defaults.chunkSize);
     addNumber(u"parts"_s, Tr::tr("The models that vote on each test (p)."), defaults.parts);
@@ -95,7 +95,7 @@ LocalizeOptions localizeOptionsOf(const Arguments& arguments)
     options.formula = chosen(u"formula"_s, namesOf(formulas()));
     options.detector = chosen(u"detector"_s, namesOf(detectors()));
     options.strategy = static_cast<Strategy>(arguments.choice(u"strategy"_s, strategyNames()));
-    options.ensemble.pca = static_cast<PcaReading>(arguments.choice(u"pca"_s, pcaReadings()));
+    options.ensemble.pca = static_cast<PcaCriterion>(arguments.choice(u"pca"_s, pcaCriteria()));
     options.ensemble.combo = number(u"combo"_s, 1, greatestCombo);
     options.ensemble.chunkSize = number(u"chunk"_s, 1, greatestChunk);
     options.ensemble.parts = number(u"parts"_s, 1, mostParts);

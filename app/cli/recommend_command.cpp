@@ -2,10 +2,11 @@
 #include "terminal.h"
 
 #include "core/base/input.h"
-#include "core/project/recommend.h"
-#include "core/project/recommend_json.h"
+#include "core/draft/script.h"
 #include "core/recommend/reason.h"
-#include "core/recommend/script.h"
+#include "core/writing/recommend.h"
+#include "core/writing/recommend_json.h"
+#include "open_project.h"
 
 namespace tl::cli {
 namespace {
@@ -19,6 +20,7 @@ QStringList declareAndParse(Arguments& arguments)
     arguments.addOption(u"batch"_s, u"FILE"_s, Tr::tr("Answer each line of a JSON Lines file with a 'step' field."));
     arguments.addOption(u"case"_s, u"FILE"_s,
                         Tr::tr("Answer a whole test case, one step a line, and write a script skeleton."));
+    arguments.addEncodingOption();
     arguments.addFlag(u"script"_s, Tr::tr("With --case, print only the script."));
     arguments.addOption(u"ranker"_s, u"NAME"_s, Tr::tr("How to rank: %1.").arg(rankerNames().join(u", "_s)),
                         defaults.ranker);
@@ -60,9 +62,8 @@ RecommendOptions optionsOf(const Arguments& arguments)
 /// Answers queries, and prints them in the form that was asked for.
 class Answerer {
 public:
-    Answerer(ProjectFile& project, const RecommendOptions& options, bool asJson)
-        : m_recommender(makeRecommender(*loadKnowledge(project, terminalProgress()), options)), m_options(options),
-          m_pathsShown(options.paths), m_asJson(asJson)
+    Answerer(const Recommender& recommender, const RecommendOptions& options, bool asJson)
+        : m_recommender(recommender), m_options(options), m_pathsShown(options.paths), m_asJson(asJson)
     {
         if (!asJson && options.paths > 0)
             m_options.paths = std::max(options.paths, pathsForReason);
@@ -137,26 +138,28 @@ void runRecommend(Arguments& arguments)
 {
     const QStringList positional = declareAndParse(arguments);
     const RecommendOptions options = optionsOf(arguments);
-    ProjectFile project = ProjectFile::open(positional[0]);
+    const QString encoding = arguments.encoding();
+    OpenProject project(positional[0]);
     if (arguments.isSet(u"use"_s)) {
         const std::array steps = {CaseStep{positional[1], arguments.values(u"use"_s)}};
-        recordCase(project, makeRecommender(*loadKnowledge(project, terminalProgress())), steps);
+        const SnapshotPtr snapshot = project.snapshot();
+        project.write([&](ProjectFile& file) { recordCase(file, snapshot->recommender(), steps); });
     }
-    const Answerer answerer(project, options, arguments.wantsJson());
+    const Answerer answerer(project.snapshot()->recommender(), options, arguments.wantsJson());
     if (answerer.recommender().corpus().functions.empty())
         printWarnings({Error(Tr::tr("The project has no test functions yet: import some."), positional[0])});
 
     if (arguments.isSet(u"case"_s)) {
-        answerer.answerCase(splitCase(readText(arguments.value(u"case"_s))), arguments.isSet(u"script"_s));
+        answerer.answerCase(splitCase(readText(arguments.value(u"case"_s), encoding)), arguments.isSet(u"script"_s));
     } else if (arguments.isSet(u"batch"_s)) {
-        for (const Query& query : readQueries(arguments.value(u"batch"_s)))
+        for (const Query& query : readQueries(arguments.value(u"batch"_s), encoding))
             answerer.answer(query);
     } else {
         answerer.answer({positional[1]});
     }
 }
 
-const Registration registration(
+const Registration recommendCommand(
     {70, "recommend", QT_TRANSLATE_NOOP("Tr", "Recommend test functions for a step, or for a whole test case."),
      runRecommend});
 

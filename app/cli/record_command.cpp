@@ -1,23 +1,18 @@
 #include "command.h"
+#include "core/base/system.h"
 #include "core/coverage/read.h"
-#include "core/project/record.h"
+#include "core/run/record.h"
 #include "terminal.h"
 
 #include <QProcess>
 
-#include <atomic>
-#include <csignal>
-
 namespace tl::cli {
 namespace {
-
-std::atomic_bool interrupted = false;
 
 /// The tests run in process groups of their own, which Ctrl+C does not reach, so it has to cancel the recording.
 RecordedSuite recordUntilInterrupted(const RecordOptions& options)
 {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(signal, [](int) { interrupted = true; });
+    const std::atomic_bool& interrupted = os::catchInterrupts();
     const Progress terminal = terminalProgress();
     return recordSuite(options, Progress([&](const QString& stage, qint64 done, qint64 total) {
                            if (interrupted)
@@ -38,6 +33,7 @@ RecordOptions parseOptions(Arguments& arguments)
     arguments.addOption(u"time-limit"_s, u"SECONDS"_s, Tr::tr("End a test that takes longer, and count it as failing."),
                         QString::number(defaults.timeLimitSeconds));
     arguments.addOption(u"jobs"_s, u"N"_s, Tr::tr("Run this many tests at a time."), QString::number(defaults.jobs));
+    arguments.addEncodingOption();
     const QStringList words = arguments.parse(u"TEST_LIST OUTPUT_FOLDER -- COMMAND…"_s, 3);
     const QStringList command = words.mid(2);
     if (command.filter(u"{test}"_s).isEmpty())
@@ -45,7 +41,7 @@ RecordOptions parseOptions(Arguments& arguments)
     const bool usesGcov = arguments.isSet(u"gcov"_s) || arguments.isSet(u"gcov-program"_s);
     const auto timeLimit = static_cast<int>(arguments.integer(u"time-limit"_s, 1));
     const auto jobs = static_cast<int>(arguments.integer(u"jobs"_s, 1, mostJobs));
-    return {readTestList(words[0]),
+    return {readTestList(words[0], arguments.encoding()),
             command,
             words[1],
             QProcess::splitCommand(arguments.value(u"collect"_s)),
@@ -79,12 +75,12 @@ void record(Arguments& arguments)
     printLine(Tr::tr("To rank the lines: testloom-cli localize %1").arg(options.output));
 }
 
-const Registration registration({95, "record",
-                                 QT_TRANSLATE_NOOP("Tr",
-                                                   "Run each test alone, and gather its outcome and coverage. In the "
-                                                   "command, {test} is the test's name and {dir} "
-                                                   "a folder for its report."),
-                                 record});
+const Registration recordCommand({95, "record",
+                                  QT_TRANSLATE_NOOP("Tr",
+                                                    "Run each test alone, and gather its outcome and coverage. In the "
+                                                    "command, {test} is the test's name and {dir} "
+                                                    "a folder for its report."),
+                                  record});
 
 } // namespace
 } // namespace tl::cli

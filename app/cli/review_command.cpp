@@ -1,8 +1,8 @@
 #include "command.h"
-#include "core/project/knowledge.h"
-#include "core/project/review.h"
-#include "core/project/review_merge.h"
-#include "core/project/settings.h"
+#include "core/reviewing/review.h"
+#include "core/reviewing/review_merge.h"
+#include "core/store/settings.h"
+#include "open_project.h"
 #include "terminal.h"
 
 namespace tl::cli {
@@ -47,6 +47,7 @@ void declareOptions(Arguments& arguments)
     arguments.addOption(u"remove-edge"_s, u"ID=ID"_s,
                         Tr::tr("Remove any edge for good. The graph command gives its nodes' ids."));
     arguments.addOption(u"from"_s, u"FILE"_s, Tr::tr("Merge a review that 'export PROJECT concepts' wrote."));
+    arguments.addEncodingOption();
     arguments.addOption(u"prefer"_s, u"SIDE"_s, Tr::tr("Where that file disagrees, keep ours or take theirs."),
                         u"ours"_s);
     arguments.addOption(
@@ -147,38 +148,39 @@ void report(const Knowledge& knowledge, const std::vector<Conflict>& conflicts, 
         printTable({Tr::tr("State"), Tr::tr("Terms")}, rows);
 }
 
-void run(Arguments& arguments)
+void runReview(Arguments& arguments)
 {
     declareOptions(arguments);
     const QString path = arguments.parse(u"PROJECT"_s, 1, 1).first();
     const bool preferTheirs = arguments.choice(u"prefer"_s, {u"ours"_s, u"theirs"_s}) == 1;
     const auto removedEdges = pairsOf(arguments, u"remove-edge"_s);
+    const QString encoding = arguments.encoding();
     refuseContradictions(arguments);
 
-    ProjectFile project = ProjectFile::open(path);
-    const KnowledgePtr before = removedEdges.empty() ? nullptr : loadKnowledge(project, terminalProgress());
+    OpenProject project(path);
+    const KnowledgePtr before = removedEdges.empty() ? nullptr : project.snapshot();
     std::vector<Conflict> conflicts;
-    project.write([&] {
-        for (const QString& file : arguments.values(u"from"_s)) {
-            MergePlan plan = planMerge(project, file);
+    project.write([&](ProjectFile& file) {
+        for (const QString& theirs : arguments.values(u"from"_s)) {
+            MergePlan plan = planMerge(file, theirs, encoding);
             for (Conflict& conflict : plan.conflicts) {
                 conflict.takeTheirs = preferTheirs;
                 conflicts.push_back(conflict);
             }
-            applyMerge(project, plan);
+            applyMerge(file, plan);
         }
-        applyOptions(project, arguments);
+        applyOptions(file, arguments);
         if (before)
-            removeEdges(project, before->graph, removedEdges);
+            removeEdges(file, before->graph, removedEdges);
     });
-    const KnowledgePtr knowledge = loadKnowledge(project, terminalProgress(), before);
+    const KnowledgePtr knowledge = project.snapshot();
     warnOfAbsentTerms(*knowledge, arguments.values(u"accept"_s) + arguments.values(u"reject"_s));
     report(*knowledge, conflicts, arguments.wantsJson());
 }
 
-const Registration registration(
+const Registration reviewCommand(
     {40, "review", QT_TRANSLATE_NOOP("Tr", "Accept, reject, add and relate terms, or merge a colleague's review."),
-     run});
+     runReview});
 
 } // namespace
 } // namespace tl::cli

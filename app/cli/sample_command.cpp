@@ -1,12 +1,12 @@
 #include "command.h"
-#include "core/project/sample.h"
+#include "core/importing/sample.h"
 #include "terminal.h"
 
 namespace tl::cli {
 
 namespace {
 
-void run(Arguments& arguments)
+void runSample(Arguments& arguments)
 {
     const QString project = createSample(arguments.parse(u"FOLDER"_s, 1, 1).first(), terminalProgress());
     if (arguments.wantsJson())
@@ -15,11 +15,11 @@ void run(Arguments& arguments)
         printLine(Tr::tr("The sample project is %1").arg(project));
 }
 
-const Registration registration({
+const Registration sampleCommand({
     .order = 5,
     .name = "sample",
     .summary = QT_TRANSLATE_NOOP("Tr", "Write a small sample system and its project into a folder."),
-    .run = run,
+    .run = runSample,
 });
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "terminal.h"
 
 #include "core/base/json_lines.h"
+#include "core/base/system.h"
 #include "core/base/tr.h"
 
 #include <QElapsedTimer>
@@ -9,8 +10,6 @@
 
 #include <atomic>
 #include <mutex>
-
-#include <unistd.h>
 
 namespace tl::cli {
 
@@ -116,7 +115,7 @@ void printWarnings(const Warnings& warnings)
 
 Progress terminalProgress()
 {
-    if (isatty(STDERR_FILENO) == 0)
+    if (!os::standardErrorIsTerminal())
         return {};
     QElapsedTimer sinceShown;
     sinceShown.start();

@@ -136,10 +136,10 @@ void LineReader::chooseDecoder(const QByteArray& start)
 
 void LineReader::refuse(qint64 line) const
 {
-    throw Error(
-        Tr::tr("This is not %1 text. Name the file’s encoding (--encoding), such as GB18030, windows-1252 or UTF-16LE.")
-            .arg(m_encoding),
-        m_stream.path(), line);
+    throw Error(Tr::tr("This is not %1 text. Name the file’s encoding (--encoding), such as GB18030, windows-1252 or "
+                       "UTF-16LE, or save it as UTF-8.")
+                    .arg(m_encoding),
+                m_stream.path(), line);
 }
 
 QByteArray readBytes(const QString& path)

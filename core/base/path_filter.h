@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArrayList>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace tl {
@@ -16,7 +16,7 @@ public:
 private:
     /// With a slash at its end.
     QString m_folder;
-    QByteArrayList m_patterns;
+    std::vector<QRegularExpression> m_patterns;
 };
 
 } // namespace tl

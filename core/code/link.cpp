@@ -45,7 +45,7 @@ std::vector<File> loadFiles(const std::vector<CodeSource>& sources, const std::v
 
 bool usesLibrary(const TracedStep& step)
 {
-    return std::ranges::any_of(step.uses, [](const Use& use) { return !use.isStandIn; });
+    return std::ranges::any_of(step.uses, [](const Use& use) { return !use.isFallback; });
 }
 
 class Linker {
@@ -59,7 +59,7 @@ public:
     std::vector<LinkedCode> link()
     {
         findSteps();
-        dropStandIns();
+        dropFallbacks();
         m_progress.check();
         m_names = nameLibrary(m_program, m_steps);
         addFunctions();
@@ -158,7 +158,7 @@ private:
 
     /// Stand-ins stay where the library is missing: in a file that uses none, in a suite that mostly does not.
     /// Ruby snippets are judged each by itself, and Robot always relies on libraries that are installed.
-    void dropStandIns()
+    void dropFallbacks()
     {
         std::map<SuiteKey, int> balance;
         for (const std::vector<TracedStep>& steps : m_steps) {
@@ -172,7 +172,7 @@ private:
             if (lacksLibrary || file.language() == Language::Robot)
                 continue;
             for (TracedStep& step : m_steps[index])
-                std::erase_if(step.uses, [](const Use& use) { return use.isStandIn; });
+                std::erase_if(step.uses, [](const Use& use) { return use.isFallback; });
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/concepts/analysis_cache.h"
 
+#include "core/text/dictionaries.h"
 #include "core/text/lexicon.h"
 
 #include <QDataStream>
@@ -79,8 +80,8 @@ bool isSound(const Analysis& analysis)
 
 QByteArray analysisVersion()
 {
-    static const QByteArray version =
-        QByteArray::number(rulesVersion) + QSysInfo::buildAbi().toLatin1() + lexiconFingerprint();
+    static const QByteArray version = QByteArray::number(rulesVersion) + QSysInfo::buildAbi().toLatin1() +
+                                      lexiconFingerprint() + dictionaryFingerprint();
     return version;
 }
 

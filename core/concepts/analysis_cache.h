@@ -4,7 +4,7 @@
 
 namespace tl {
 
-/// Changes with the language rules and their word lists, and so says whether a packed analysis is still of use.
+/// Changes with the language rules, the word lists and the dictionaries. An analysis of another version is of no use.
 QByteArray analysisVersion();
 
 /// All but the texts, as they lie in this machine's memory.

@@ -1,7 +1,7 @@
 #include "core/coverage/input_files.h"
 
+#include "core/base/folder_walk.h"
 #include "core/base/input.h"
-#include "core/base/path_filter.h"
 #include "core/base/tr.h"
 
 #include <QDateTime>
@@ -11,22 +11,6 @@
 
 namespace tl {
 namespace {
-
-void addFilesBelow(const QString& folder, const PathFilter& filter, QStringList& files, const Progress& progress)
-{
-    static const QStringList foreign{u".git"_s,  u".hg"_s,          u".svn"_s,          u".tox"_s,
-                                     u".venv"_s, u"node_modules"_s, u"site-packages"_s, u"__pycache__"_s};
-    progress.check();
-    constexpr auto kinds = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(kinds, QDir::Name)) {
-        if (filter.excludes(entry.filePath()))
-            continue;
-        if (entry.isFile())
-            files.append(entry.filePath());
-        else if (entry.isDir() && !entry.isSymLink() && !foreign.contains(entry.fileName()))
-            addFilesBelow(entry.filePath(), filter, files, progress);
-    }
-}
 
 const formats::Format* formatOfNamed(const QString& path, const QString& encoding, bool resultsOnly)
 {
@@ -78,7 +62,7 @@ private:
             add(path, formatOfNamed(path, m_request.encoding, resultsOnly), true);
             return;
         }
-        const QStringList files = filesBelow(path, m_request.excludes, m_progress);
+        const QStringList files = filesBelow(path, m_request.excludes, m_progress, &m_warnings);
         for (qsizetype index = 0; index < files.size(); ++index) {
             m_progress.report(Tr::tr("Looking for coverage"), index, files.size());
             try {
@@ -136,10 +120,15 @@ private:
 
 } // namespace
 
-QStringList filesBelow(const QString& folder, const QStringList& excludes, const Progress& progress)
+QStringList filesBelow(const QString& folder, const QStringList& excludes, const Progress& progress, Warnings* warnings)
 {
+    const QDir root(folder);
+    const FolderContent content = walkFolder(root.path(), {WalkOptions::Purpose::Reports, excludes}, progress.silent());
+    if (warnings)
+        std::ranges::copy(content.warnings, std::back_inserter(*warnings));
     QStringList files;
-    addFilesBelow(folder, {QDir(folder).path(), excludes}, files, progress);
+    for (const FoundFile& file : content.files)
+        files.append(root.filePath(file.path));
     return files;
 }
 

@@ -4,9 +4,9 @@
 
 namespace tl {
 
-/// Every regular file below a folder, hidden ones too, sorted. Version control's folders, installed packages, links
-/// to folders and whatever `excludes` fits are passed over.
-QStringList filesBelow(const QString& folder, const QStringList& excludes, const Progress& progress);
+/// The paths that walkFolder() finds when it looks for reports. `warnings`, if given, gets those of the walk.
+QStringList filesBelow(const QString& folder, const QStringList& excludes, const Progress& progress,
+                       Warnings* warnings = nullptr);
 
 struct RunInput {
     FileStamp stamp;

@@ -15,7 +15,7 @@
 namespace tl {
 namespace {
 
-using formats::Reading;
+using formats::ReaderContext;
 
 QString absolute(const QString& path)
 {
@@ -36,10 +36,10 @@ bool isCoverage(const RunInput& input)
 }
 
 /// Whether the file was read. One that was only met in a folder may be broken, which is a warning.
-bool readInput(const RunInput& input, Reading& reading, Warnings& warnings)
+bool readInput(const RunInput& input, ReaderContext& context, Warnings& warnings)
 {
     try {
-        input.format->read(input.stamp.path, reading);
+        input.format->read(input.stamp.path, context);
         return true;
     } catch (const Error& error) {
         // An error with no file is a limit of the whole run.
@@ -52,22 +52,22 @@ bool readInput(const RunInput& input, Reading& reading, Warnings& warnings)
     }
 }
 
-Reading readInputs(std::vector<RunInput> inputs, const RunRequest& request, Warnings& warnings,
-                   const Progress& progress)
+ReaderContext readInputs(std::vector<RunInput> inputs, const RunRequest& request, Warnings& warnings,
+                         const Progress& progress)
 {
     // A broken file leaves a part of itself behind, so the sound ones are then read afresh.
     while (true) {
-        Reading reading{request, inputs.size() > 2 ? progress.silent() : progress};
+        ReaderContext context{request, inputs.size() > 2 ? progress.silent() : progress};
         std::vector<RunInput> sound;
         for (const RunInput& input : inputs) {
             progress.report(Tr::tr("Reading coverage"), &input - inputs.data(), std::ssize(inputs));
-            if (readInput(input, reading, warnings))
+            if (readInput(input, context, warnings))
                 sound.push_back(input);
         }
         if (sound.size() == inputs.size()) {
-            warnings.insert(warnings.end(), reading.warnings.begin(), reading.warnings.end());
-            reading.results = foldDuplicates(reading.results);
-            return reading;
+            warnings.insert(warnings.end(), context.warnings.begin(), context.warnings.end());
+            context.results = foldDuplicates(context.results);
+            return context;
         }
         inputs = std::move(sound);
     }
@@ -101,15 +101,15 @@ void addStamps(std::vector<FileStamp>& stamps, const std::vector<RunInput>& inpu
         stamps.push_back({path, stamp.size, stamp.modified});
 }
 
-void join(Recording& recording, const Reading& reading, const Warnings& warnings)
+void join(Recording& recording, const ReaderContext& context, const Warnings& warnings)
 {
     Run& run = recording.run;
     RunOrigin& origin = recording.origin;
-    origin.unmatched = joinResults(run, reading.results);
+    origin.unmatched = joinResults(run, context.results);
     resolveTraces(run);
-    if (reading.traits.dropsThrowingLines)
+    if (context.traits.dropsThrowingLines)
         addThrowingLines(run);
-    origin.warnings = diagnoseRun(run, origin.unmatched, reading.traits);
+    origin.warnings = diagnoseRun(run, origin.unmatched, context.traits);
     origin.warnings.insert(origin.warnings.end(), warnings.begin(), warnings.end());
 }
 
@@ -145,25 +145,25 @@ Recording readRun(const RunRequest& request, const Progress& progress)
 {
     Warnings warnings;
     const std::vector<RunInput> inputs = findRunInputs(request, warnings, progress);
-    Reading reading = readInputs(inputs, request, warnings, progress);
-    if (reading.builder.tests().empty() || reading.builder.files().isEmpty())
+    ReaderContext context = readInputs(inputs, request, warnings, progress);
+    if (context.builder.tests().empty() || context.builder.files().isEmpty())
         throw noCoverageError(request, inputs, warnings);
 
-    for (const QString& total : nameTestsAfterFiles(reading.builder.tests(), reading.results))
+    for (const QString& total : nameTestsAfterFiles(context.builder.tests(), context.results))
         warnings.emplace_back(Tr::tr("Coverage here that belongs to no test is left out."), total);
     if (!request.sourceRoot.isEmpty())
-        mapFiles(reading.builder, request.sourceRoot, warnings, progress);
-    Recording recording{std::move(reading.builder).finish(progress), {withAbsolutePaths(request)}};
+        mapFiles(context.builder, request.sourceRoot, warnings, progress);
+    Recording recording{std::move(context.builder).finish(progress), {withAbsolutePaths(request)}};
     Run& run = recording.run;
-    run.listsUnexecutedLines = reading.traits.listsUnexecutedLines && !reading.traits.omitsUnexecutedLines;
+    run.listsUnexecutedLines = context.traits.listsUnexecutedLines && !context.traits.omitsUnexecutedLines;
     const std::size_t coveredTests = run.tests.size();
-    join(recording, reading, warnings);
+    join(recording, context, warnings);
 
     const QString firstCoverage = std::ranges::find_if(inputs, isCoverage)->stamp.path;
-    if (coveredTests == 1 && run.tests.front().outcome == Outcome::Unknown && !reading.traits.mayLoseTests)
+    if (coveredTests == 1 && run.tests.front().outcome == Outcome::Unknown && !context.traits.mayLoseTests)
         throw aggregateCoverageError(firstCoverage);
     RunOrigin& origin = recording.origin;
-    addStamps(origin.files, inputs, reading.companions);
+    addStamps(origin.files, inputs, context.companions);
     origin.sourceRoot = request.sourceRoot.isEmpty() ? guessSourceRoot(run.files, QFileInfo(firstCoverage).path())
                                                      : origin.request.sourceRoot;
     return recording;

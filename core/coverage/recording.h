@@ -61,4 +61,10 @@ struct Recording {
     RunOrigin origin;
 };
 
+/// The name of the run's folder or file. A file with a common name, such as "coverage", gives the name of its folder.
+QString defaultRunName(const RunOrigin& origin);
+
+/// The paths of the files that the run was read from.
+QStringList inputsOf(const RunOrigin& origin);
+
 } // namespace tl

@@ -1,5 +1,6 @@
 #include "core/coverage/source_paths.h"
 
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/coverage/input_files.h"
 
@@ -122,13 +123,6 @@ QString resolvedPath(const QString& folder, const QString& name)
     return folder.isEmpty() || isAbsolute(normal) ? normal : normalPath(folder + u'/' + normal);
 }
 
-bool isSystemFile(const QString& path)
-{
-    static const QRegularExpression system(
-        uR"(^/usr/(local/)?(include|lib|lib64)/|/include/c\+\+/|\.sdk/usr/include/)"_s);
-    return path.contains(system);
-}
-
 std::vector<int> filesMeantBy(const QStringList& files, const QString& path)
 {
     const QString normal = normalPath(path);
@@ -157,7 +151,7 @@ QStringList mapOntoRoot(const QStringList& files, const QString& root, const Pro
     Votes votes;
     for (const QString& file : files) {
         progress.check();
-        const bool isForeign = isSystemFile(file) && !file.startsWith(folder.path());
+        const bool isForeign = os::isSystemFile(file) && !file.startsWith(folder.path());
         candidates.push_back(candidatesFor(file, isForeign ? QStringList() : namesakes[baseName(file)]));
         for (const Candidate& candidate : candidates.back())
             ++votes[candidate.rule];
@@ -186,7 +180,7 @@ QString guessSourceRoot(const QStringList& files, const QString& start)
     constexpr qsizetype sampleSize = 8;
     constexpr int mostLevels = 6;
     QStringList own = files;
-    own.removeIf(isSystemFile);
+    own.removeIf(os::isSystemFile);
     QStringList sample;
     for (qsizetype file = 0; file < own.size(); file += 1 + own.size() / sampleSize)
         sample.append(own[file]);

@@ -14,9 +14,6 @@ QString normalPath(const QString& path);
 /// `name` if it is absolute, on whatever system; otherwise `name` below `folder`.
 QString resolvedPath(const QString& folder, const QString& name);
 
-/// Whether a file belongs to the compiler or the system, as /usr/include/c++/12/vector does.
-bool isSystemFile(const QString& path);
-
 /// The indexes of the `files` that `path` may mean: itself, or else each that ends with it or that it ends with.
 std::vector<int> filesMeantBy(const QStringList& files, const QString& path);
 

@@ -1,5 +1,6 @@
 #include "core/coverage/trace.h"
 
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/coverage/source_paths.h"
 
@@ -85,7 +86,8 @@ void resolveTraces(Run& run)
         if (!resolved.contains(file)) {
             const std::vector<int> meant = filesMeantBy(run.files, file);
             // The system's json/decoder.py is not the project's decoder.py.
-            const bool isKnown = meant.size() == 1 && (!isSystemFile(file) || isSystemFile(run.files[meant.front()]));
+            const bool isKnown =
+                meant.size() == 1 && (!os::isSystemFile(file) || os::isSystemFile(run.files[meant.front()]));
             resolved.insert(file, isKnown ? run.files[meant.front()] : file);
         }
         return resolved[file];

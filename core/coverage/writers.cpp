@@ -1,5 +1,6 @@
 #include "core/coverage/writers.h"
 
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/coverage/formats/xml_input.h"
 #include "core/coverage/source_paths.h"
@@ -36,7 +37,7 @@ QByteArray LcovWriter::sectionsOf(const Run& run, const TestRecord& test)
         counts[hit.line] = hit.count;
     QByteArray text = "TN:" + test.name.toUtf8() + '\n';
     for (int file = 0; file < run.files.size(); ++file) {
-        if (isSystemFile(run.files[file]))
+        if (os::isSystemFile(run.files[file]))
             continue;
         const auto [first, end] = std::ranges::equal_range(run.lines, file, {}, &CodeLine::file);
         QSet<int>& written = m_written[run.files[file]];

@@ -1,3 +1,1 @@
-find_package(Boost 1.74 REQUIRED)
-
-testloom_layer(PUBLIC core_concepts PRIVATE Boost::headers)
+testloom_layer(PUBLIC core_concepts)

@@ -2,17 +2,11 @@
 
 #include "core/graph/node_index.h"
 
-#include <boost/graph/compressed_sparse_row_graph.hpp>
-
 #include <future>
 #include <numeric>
 
 namespace tl {
 namespace {
-
-/// Each edge in both directions. A node's neighbours lie side by side in memory.
-using Adjacency = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Neighbour,
-                                                     boost::no_property, std::uint32_t, std::uint32_t>;
 
 std::vector<Edge> oneEdgeForEachPair(const std::vector<Edge>& edges)
 {
@@ -36,7 +30,8 @@ struct Graph::Data {
     std::vector<Node> nodes;
     std::vector<Edge> edges;
     NodeIndex index;
-    Adjacency adjacency;
+    /// Each edge in both directions, in compressed sparse rows: one row for each node and kind of neighbour.
+    std::vector<Neighbour> neighbours;
     /// Where each node's neighbours of each kind begin.
     std::vector<int> offsets;
 
@@ -51,21 +46,15 @@ struct Graph::Data {
             ++offsets[slotOf(edge.target, edge.source) + 1];
         }
         std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-        std::vector<Neighbour> neighbours(edges.size() * 2);
+        neighbours.resize(edges.size() * 2);
         std::vector<int> next = offsets;
         for (int place = 0; const Edge& edge : edges) {
             neighbours[next[slotOf(edge.source, edge.target)]++] = {edge.target, place, edge.kind};
             neighbours[next[slotOf(edge.target, edge.source)]++] = {edge.source, place++, edge.kind};
         }
-        std::vector<std::pair<NodeId, NodeId>> ends;
-        ends.reserve(neighbours.size());
-        for (int slot = 0; slot + 1 < std::ssize(offsets); ++slot) {
-            const auto ofOneKind = std::span(neighbours).subspan(offsets[slot], offsets[slot + 1] - offsets[slot]);
-            std::ranges::sort(ofOneKind, {}, &Neighbour::node);
-            for (const Neighbour& neighbour : ofOneKind)
-                ends.emplace_back(slot / nodeKindCount, neighbour.node);
-        }
-        adjacency = Adjacency(boost::edges_are_sorted, ends.begin(), ends.end(), neighbours.begin(), nodes.size());
+        for (int slot = 0; slot + 1 < std::ssize(offsets); ++slot)
+            std::ranges::sort(neighbours.begin() + offsets[slot], neighbours.begin() + offsets[slot + 1], {},
+                              &Neighbour::node);
     }
 };
 
@@ -79,7 +68,7 @@ Graph::Graph(std::vector<Node> nodes, const std::vector<Edge>& edges, const std:
     data->edges = oneEdgeForEachPair(edges);
     data->connect();
     data->index = index.get();
-    m_neighbours = data->edges.empty() ? nullptr : &data->adjacency[*boost::edges(data->adjacency).first];
+    m_neighbours = data->neighbours.data();
     m_offsets = data->offsets.data();
     m_data = data;
 }

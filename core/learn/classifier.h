@@ -9,7 +9,7 @@ namespace tl {
 using Labels = std::vector<bool>;
 
 /// Which rows of a matrix to learn from, and which to judge.
-struct Lesson {
+struct TrainingSplit {
     /// Not empty.
     std::vector<std::uint32_t> training;
     std::vector<std::uint32_t> asked;
@@ -17,7 +17,7 @@ struct Lesson {
 };
 
 /// Trains a model and returns its label for each asked row. Several threads may call one at once.
-using Classifier = std::function<Labels(const Lesson& lesson, const Progress& progress)>;
+using Classifier = std::function<Labels(const TrainingSplit& split, const Progress& progress)>;
 
 /// A random forest: bootstrap samples, √d features a split, Gini impurity, trees grown out.
 /// A row's label depends on the training rows and the seed, not on what else is asked.

@@ -24,20 +24,20 @@ Rows rowsLabelled(const Labels& labels, bool label)
     return rows;
 }
 
-/// One lesson for each part, all of which ask about negatives[first] … negatives[last − 1].
-std::vector<Lesson> lessonsFor(const Rows& negatives, std::size_t first, std::size_t last, const Rows& positives,
-                               std::size_t parts, Random random)
+/// One split for each part, all of which ask about negatives[first] … negatives[last − 1].
+std::vector<TrainingSplit> lessonsFor(const Rows& negatives, std::size_t first, std::size_t last, const Rows& positives,
+                                      std::size_t parts, Random random)
 {
     Rows others = negatives;
     others.erase(others.begin() + first, others.begin() + last);
     random.shuffle(others);
 
-    std::vector<Lesson> lessons(parts);
-    for (Lesson& lesson : lessons)
-        lesson = {positives, Rows(negatives.begin() + first, negatives.begin() + last), random.next()};
+    std::vector<TrainingSplit> splits(parts);
+    for (TrainingSplit& split : splits)
+        split = {positives, Rows(negatives.begin() + first, negatives.begin() + last), random.next()};
     for (std::size_t index = 0; index < others.size(); ++index)
-        lessons[index % parts].training.push_back(others[index]);
-    return lessons;
+        splits[index % parts].training.push_back(others[index]);
+    return splits;
 }
 
 /// Lessons are of one size, so the time for those done foretells the rest.
@@ -84,10 +84,10 @@ EnsembleVotes voteOnNegatives(const Labels& labels, const Classifier& classify, 
     const auto judgeChunk = [&](std::size_t index) {
         const std::size_t first = index * chunk;
         const std::size_t last = std::min(first + chunk, negatives.size());
-        for (const Lesson& lesson : lessonsFor(negatives, first, last, positives, parts, Random(seeds[index]))) {
-            const Labels answers = classify(lesson, progress);
+        for (const TrainingSplit& split : lessonsFor(negatives, first, last, positives, parts, Random(seeds[index]))) {
+            const Labels answers = classify(split, progress);
             for (std::size_t asked = 0; asked < answers.size(); ++asked)
-                result.votes[lesson.asked[asked]] += answers[asked];
+                result.votes[split.asked[asked]] += answers[asked];
             report(++done);
         }
     };

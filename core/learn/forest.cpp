@@ -20,7 +20,7 @@ struct ForestData {
 /// An asked row that the trees so far have not settled.
 struct Question {
     std::uint32_t row = 0;
-    /// Index into Lesson::asked.
+    /// Index into TrainingSplit::asked.
     std::uint32_t position = 0;
     /// The sum, over those trees, of the positive share of its leaf.
     double support = 0;
@@ -146,20 +146,20 @@ private:
     std::vector<Node> m_pending;
 };
 
-Labels askForest(const ForestData& data, int trees, const Lesson& lesson, const Progress& progress)
+Labels askForest(const ForestData& data, int trees, const TrainingSplit& split, const Progress& progress)
 {
     std::vector<Question> open;
-    open.reserve(lesson.asked.size());
-    for (std::uint32_t position = 0; position < lesson.asked.size(); ++position)
-        open.push_back({lesson.asked[position], position, 0});
+    open.reserve(split.asked.size());
+    for (std::uint32_t position = 0; position < split.asked.size(); ++position)
+        open.push_back({split.asked[position], position, 0});
 
-    Labels answers(lesson.asked.size());
+    Labels answers(split.asked.size());
     TreeGrower grower(data);
-    Random random(lesson.seed);
+    Random random(split.seed);
     const double half = trees / 2.0;
     for (int treesLeft = trees - 1; treesLeft >= 0 && !open.empty(); --treesLeft) {
         progress.check();
-        grower.ask(lesson.training, open, Random(random.next()));
+        grower.ask(split.training, open, Random(random.next()));
         for (const Question& question : open)
             answers[question.position] = question.support > half;
         // A majority that the remaining trees cannot overturn needs none of them.
@@ -178,8 +178,9 @@ Classifier forestClassifier(const DenseMatrix& features, const Labels& labels, i
         progress.check();
         data->features.push_back(binFeature(features.column(column)));
     }
-    return
-        [data, trees](const Lesson& lesson, const Progress& asking) { return askForest(*data, trees, lesson, asking); };
+    return [data, trees](const TrainingSplit& split, const Progress& asking) {
+        return askForest(*data, trees, split, asking);
+    };
 }
 
 } // namespace tl

@@ -48,7 +48,7 @@ Projection principalComponents(const SparseMatrix& matrix, const PcaOptions& opt
     const std::size_t columns = survey.columns.groups();
     const bool truncated = std::min(rows, columns) > options.exactSide || rows * columns > options.exactCells;
 
-    const bool byVariance = options.reading == PcaReading::Variance;
+    const bool byVariance = options.criterion == PcaCriterion::Variance;
     const auto dimensions = static_cast<std::size_t>(std::lround(options.share * static_cast<double>(matrix.columns)));
     std::size_t count = std::min(matrix.rows, byVariance ? matrix.columns : dimensions);
     count = std::max<std::size_t>(1, truncated ? std::min(count, options.truncatedComponents) : count);

@@ -6,10 +6,10 @@
 namespace tl {
 
 /// What "keep 60%" is a share of.
-enum class PcaReading { Dimensions, Variance };
+enum class PcaCriterion { Dimensions, Variance };
 
 struct PcaOptions {
-    PcaReading reading = PcaReading::Dimensions;
+    PcaCriterion criterion = PcaCriterion::Dimensions;
     double share = 0.6;
     /// The decomposition is exact while the distinct rows or the distinct columns are no more than this…
     std::size_t exactSide = 800;

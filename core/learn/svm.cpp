@@ -39,11 +39,11 @@ double gammaFor(const std::vector<svm_node*>& rows, std::size_t columns)
     return variance > 0 ? 1 / (variance * static_cast<double>(columns)) : 1;
 }
 
-Labels askSvm(std::vector<SvmRow>& rows, std::size_t columns, const Labels& labels, const Lesson& lesson)
+Labels askSvm(std::vector<SvmRow>& rows, std::size_t columns, const Labels& labels, const TrainingSplit& split)
 {
     std::vector<svm_node*> samples;
     std::vector<double> targets;
-    for (const std::uint32_t row : lesson.training) {
+    for (const std::uint32_t row : split.training) {
         samples.push_back(rows[row].data());
         targets.push_back(labels[row] ? 1 : -1);
     }
@@ -61,7 +61,7 @@ Labels askSvm(std::vector<SvmRow>& rows, std::size_t columns, const Labels& labe
     const auto destroy = [](svm_model* model) { svm_free_and_destroy_model(&model); };
     const std::unique_ptr<svm_model, decltype(destroy)> model(svm_train(&problem, &parameters), destroy);
     Labels answers;
-    for (const std::uint32_t row : lesson.asked)
+    for (const std::uint32_t row : split.asked)
         answers.push_back(svm_predict(model.get(), rows[row].data()) > 0);
     return answers;
 }
@@ -77,9 +77,9 @@ Classifier svmClassifier(const DenseMatrix& features, const Labels& labels)
     const auto rows = std::make_shared<std::vector<SvmRow>>();
     for (std::size_t row = 0; row < features.rows(); ++row)
         rows->push_back(svmRow(features, row));
-    return [rows, columns = features.columns(), &labels](const Lesson& lesson, const Progress& progress) {
+    return [rows, columns = features.columns(), &labels](const TrainingSplit& split, const Progress& progress) {
         progress.check();
-        return askSvm(*rows, columns, labels, lesson);
+        return askSvm(*rows, columns, labels, split);
     };
 }
 

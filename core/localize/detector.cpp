@@ -16,7 +16,7 @@ Detection detectNothing(const DetectorInput& input, const Progress& /*progress*/
     return {std::vector<Detection::Guess>(input.tally.spectrum().roles.size())};
 }
 
-constexpr std::array table{
+constexpr std::array detectorTable{
     Detector{"overlap", QT_TRANSLATE_NOOP("Tr", "Overlap"),
              QT_TRANSLATE_NOOP("Tr", "Flags the passing tests that run the most suspicious lines. It finds most "
                                      "CC tests, with some false alarms."),
@@ -36,12 +36,12 @@ constexpr std::array table{
 
 std::span<const Detector> detectors()
 {
-    return table;
+    return detectorTable;
 }
 
 const Detector& detectorNamed(const QString& name)
 {
-    for (const Detector& detector : table) {
+    for (const Detector& detector : detectorTable) {
         if (name == QLatin1StringView(detector.name))
             return detector;
     }

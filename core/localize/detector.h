@@ -11,7 +11,7 @@ namespace tl {
 struct DetectorOptions {
     /// Features are single lines (1), pairs (2) or triples (3).
     int combo = 1;
-    PcaReading pca = PcaReading::Dimensions;
+    PcaCriterion pca = PcaCriterion::Dimensions;
     /// K: the passing tests that are judged at a time.
     int chunkSize = 10;
     /// p: the learners that vote on each.

@@ -33,7 +33,7 @@ Detection detectByEnsemble(const DetectorInput& input, const MakeClassifier& mak
     const std::vector<Role>& roles = input.tally.spectrum().roles;
     const TestFeatures features = comboFeatures(input.tally, options.combo, progress);
     const Projection projection =
-        principalComponents(features.matrix, {.reading = options.pca, .threads = options.threads}, progress);
+        principalComponents(features.matrix, {.criterion = options.pca, .threads = options.threads}, progress);
 
     Labels fails;
     for (const int test : features.tests)

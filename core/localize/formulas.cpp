@@ -63,7 +63,7 @@ double op2Score(const Tally& tally, int line)
     return ef - ep / (tally.tests().passing + 1.0);
 }
 
-constexpr std::array table{
+constexpr std::array formulaTable{
     Formula{"flow", QT_TRANSLATE_NOOP("Tr", "Flow"),
             QT_TRANSLATE_NOOP("Tr", "Context, which also uses execution counts to see a branch that goes both "
                                     "ways within one test."),
@@ -82,12 +82,12 @@ constexpr std::array table{
 
 std::span<const Formula> formulas()
 {
-    return table;
+    return formulaTable;
 }
 
 const Formula& formulaNamed(const QString& name)
 {
-    for (const Formula& formula : table) {
+    for (const Formula& formula : formulaTable) {
         if (name == QLatin1StringView(formula.name))
             return formula;
     }

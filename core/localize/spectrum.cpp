@@ -1,6 +1,7 @@
 #include "core/localize/spectrum.h"
 
 #include "core/base/error.h"
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/coverage/source_paths.h"
 
@@ -105,7 +106,7 @@ std::vector<bool> filesLeftOutBy(const Run& run, const Scope& scope)
         return isLeftOut;
 
     QStringList own = run.files;
-    own.removeIf(isSystemFile);
+    own.removeIf(os::isSystemFile);
     const auto isTestCode = [&](const QString& path) {
         return !scope.testCodePattern.isEmpty() && path.contains(pattern);
     };
@@ -113,7 +114,8 @@ std::vector<bool> filesLeftOutBy(const Run& run, const Scope& scope)
     // count.
     const qsizetype start = !own.isEmpty() && std::ranges::all_of(own, isTestCode) ? sharedFolderLength(own) : 0;
     for (qsizetype file = 0; file < run.files.size(); ++file)
-        isLeftOut[file] = (!own.isEmpty() && isSystemFile(run.files[file])) || isTestCode(run.files[file].mid(start));
+        isLeftOut[file] =
+            (!own.isEmpty() && os::isSystemFile(run.files[file])) || isTestCode(run.files[file].mid(start));
     return isLeftOut;
 }
 

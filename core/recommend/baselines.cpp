@@ -23,7 +23,7 @@ public:
         }
     }
 
-    std::vector<Recommendation> rank(const Reading& query, const RecommendOptions& options) const override
+    std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
     {
         const auto count = static_cast<double>(m_lengths.size());
         std::vector<double> scores(m_lengths.size());
@@ -72,7 +72,7 @@ class NearestRanker : public Ranker {
 public:
     explicit NearestRanker(const ProjectIndex& index) : m_index(index) {}
 
-    std::vector<Recommendation> rank(const Reading& query, const RecommendOptions& options) const override
+    std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
     {
         const std::vector<float> likeness = likenessOfSteps(m_index, query);
         std::vector<double> scores(m_index.functions.size());
@@ -100,7 +100,7 @@ public:
         }
     }
 
-    std::vector<Recommendation> rank(const Reading&, const RecommendOptions& options) const override
+    std::vector<Recommendation> rank(const ParsedQuery&, const RecommendOptions& options) const override
     {
         return bestScoring(m_uses, options.top);
     }

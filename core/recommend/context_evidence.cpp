@@ -30,7 +30,7 @@ Ragged<Follower> countFollowers(const ProjectIndex& index)
     std::vector<std::pair<int, Follower>> entries;
     SparseSums<int> counts(index.functions.size());
     for (int function = 0; function < stepsUsing.size(); ++function) {
-        double followed = doubtingSteps;
+        double followed = smoothingCount;
         for (const int step : stepsUsing[function]) {
             if (step + 1 == std::ssize(steps) || steps[step + 1].testCase != steps[step].testCase)
                 continue;
@@ -73,7 +73,7 @@ class ContextEvidence : public EvidenceSource {
 public:
     explicit ContextEvidence(const ProjectIndex& index) : m_index(index), m_followers(countFollowers(index)) {}
 
-    std::unique_ptr<Findings> weigh(const Reading& query, const RecommendOptions& options,
+    std::unique_ptr<Findings> weigh(const ParsedQuery& query, const RecommendOptions& options,
                                     std::span<FunctionEvidence> evidence) const override
     {
         auto findings = std::make_unique<ContextFindings>(m_index.graph);
@@ -88,7 +88,7 @@ public:
 
 private:
     /// A function gets the root of its mean share, which the previous step's functions divide between them.
-    void hintAtFollowers(const Reading& query, const EvidenceWeights& weights,
+    void hintAtFollowers(const ParsedQuery& query, const EvidenceWeights& weights,
                          std::vector<ContextFindings::Hint>& hints) const
     {
         const auto count = static_cast<double>(std::ranges::count_if(query.earlier, &EarlierUse::isOfLastStep));
@@ -103,7 +103,7 @@ private:
             hint.weight *= weights.follows * trustIn(*hint.from, weights) / std::sqrt(meanShares[hint.function]);
     }
 
-    static void hintAtReuse(const Reading& query, const EvidenceWeights& weights,
+    static void hintAtReuse(const ParsedQuery& query, const EvidenceWeights& weights,
                             std::vector<ContextFindings::Hint>& hints)
     {
         KeyMap<bool> seen;

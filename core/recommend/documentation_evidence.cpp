@@ -23,7 +23,7 @@ public:
         countVerbs();
     }
 
-    std::unique_ptr<Findings> weigh(const Reading& query, const RecommendOptions& options,
+    std::unique_ptr<Findings> weigh(const ParsedQuery& query, const RecommendOptions& options,
                                     std::span<FunctionEvidence> evidence) const override;
 
     /// KeyMap has no key 0, and a name may have no word.
@@ -51,7 +51,7 @@ private:
                     usesByStep[verbOf[use.function]] = 1;
                 usesByStep.drain([&](int verb, float once) { uses[verb] += once; });
             }
-            const auto all = static_cast<float>(stepsOpening.lengthOf(opening) + doubtingSteps);
+            const auto all = static_cast<float>(stepsOpening.lengthOf(opening) + smoothingCount);
             uses.drain([&](int verb, float count) { entries.emplace_back(opening, VerbShare{verb, count / all}); });
         }
         verbsAfter = Ragged<VerbShare>::grouped(entries);
@@ -60,7 +60,8 @@ private:
 
 class DocumentationFindings : public Findings {
 public:
-    DocumentationFindings(const DocumentationEvidence& source, const Reading& query, const RecommendOptions& options)
+    DocumentationFindings(const DocumentationEvidence& source, const ParsedQuery& query,
+                          const RecommendOptions& options)
         : m_source(source), m_query(query), m_options(options), m_agreement(source.verbs.size()),
           m_fields{options.weights.text, options.weights.name, options.weights.owner, options.weights.parameters}
     {
@@ -165,7 +166,7 @@ private:
     }
 
     const DocumentationEvidence& m_source;
-    const Reading& m_query;
+    const ParsedQuery& m_query;
     const RecommendOptions& m_options;
     /// By verb.
     std::vector<double> m_agreement;
@@ -174,7 +175,7 @@ private:
     std::vector<Strength> m_strengths;
 };
 
-std::unique_ptr<Findings> DocumentationEvidence::weigh(const Reading& query, const RecommendOptions& options,
+std::unique_ptr<Findings> DocumentationEvidence::weigh(const ParsedQuery& query, const RecommendOptions& options,
                                                        std::span<FunctionEvidence> evidence) const
 {
     auto findings = std::make_unique<DocumentationFindings>(*this, query, options);

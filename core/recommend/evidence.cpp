@@ -15,7 +15,7 @@ public:
     {
     }
 
-    std::vector<Recommendation> rank(const Reading& query, const RecommendOptions& options) const override
+    std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
     {
         std::vector<FunctionEvidence> evidence(m_index.functions.size());
         std::vector<std::unique_ptr<Findings>> findings;

@@ -26,7 +26,7 @@ public:
     virtual ~EvidenceSource() = default;
 
     /// Adds to the evidence of each function. The findings refer to `query` and `options`.
-    virtual std::unique_ptr<Findings> weigh(const Reading& query, const RecommendOptions& options,
+    virtual std::unique_ptr<Findings> weigh(const ParsedQuery& query, const RecommendOptions& options,
                                             std::span<FunctionEvidence> evidence) const = 0;
 };
 

@@ -24,7 +24,7 @@ struct HistorySums {
 
 class HistoryFindings : public Findings {
 public:
-    HistoryFindings(const StepIndex& steps, const Ragged<TermVote>& votes, const Reading& query,
+    HistoryFindings(const StepIndex& steps, const Ragged<TermVote>& votes, const ParsedQuery& query,
                     const RecommendOptions& options)
         : m_steps(steps), m_votes(votes), m_query(query), m_options(options)
     {
@@ -183,7 +183,7 @@ private:
 
     const StepIndex& m_steps;
     const Ragged<TermVote>& m_votes;
-    const Reading& m_query;
+    const ParsedQuery& m_query;
     const RecommendOptions& m_options;
     /// By term, by function and by step. All are empty where the history is not followed.
     std::vector<TermFactors> m_factors;
@@ -198,7 +198,7 @@ public:
     {
     }
 
-    std::unique_ptr<Findings> weigh(const Reading& query, const RecommendOptions& options,
+    std::unique_ptr<Findings> weigh(const ParsedQuery& query, const RecommendOptions& options,
                                     std::span<FunctionEvidence> evidence) const override
     {
         auto findings = std::make_unique<HistoryFindings>(m_steps, m_votes, query, options);

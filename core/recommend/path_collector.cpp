@@ -6,7 +6,8 @@ namespace tl {
 namespace {
 
 /// How fit a term is to name a path: concepts before other words, then the longer, but not for a minor word's sake.
-std::tuple<bool, bool, int, int> fitnessOf(const QueryTerm& term, const Reading& query, const Vocabulary& vocabulary)
+std::tuple<bool, bool, int, int> fitnessOf(const QueryTerm& term, const ParsedQuery& query,
+                                           const Vocabulary& vocabulary)
 {
     const auto meaningful = std::ranges::count_if(Tokens(query.tokens).subspan(term.first, term.count),
                                                   [](const Token& token) { return !token.is(Token::Stop); });
@@ -22,7 +23,7 @@ bool isStronger(const auto& one, const auto& other)
 
 } // namespace
 
-PathCollector::PathCollector(const ProjectIndex& index, const Reading& query, int limit)
+PathCollector::PathCollector(const ProjectIndex& index, const ParsedQuery& query, int limit)
     : m_index(index), m_query(query), m_limit(limit), m_isPresent(query.terms.size()), m_sums(query.terms.size())
 {
     std::vector<std::tuple<bool, bool, int, int>> fitness;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/recommend/reading.h"
+#include "core/recommend/parsed_query.h"
 
 namespace tl {
 
 /// What one of the query's terms gave.
 struct TermCredit {
-    /// A place in Reading::terms.
+    /// A place in ParsedQuery::terms.
     int term = 0;
     double weight = 0;
 };
@@ -16,7 +16,7 @@ struct TermCredit {
 class PathCollector {
 public:
     /// Keeps `limit` paths a function.
-    PathCollector(const ProjectIndex& index, const Reading& query, int limit);
+    PathCollector(const ProjectIndex& index, const ParsedQuery& query, int limit);
 
     /// Adds the paths to one text: the function's own, or that of a parameter or step `via`.
     void add(PathKind kind, std::optional<NodeId> via, std::span<const TermCredit> credits);
@@ -33,7 +33,7 @@ private:
     struct Kept {
         double weight = 0;
         PathKind kind = PathKind::Description;
-        /// A place in Reading::terms, or in m_contextStarts.
+        /// A place in ParsedQuery::terms, or in m_contextStarts.
         int start = 0;
         std::optional<NodeId> via = {};
     };
@@ -42,7 +42,7 @@ private:
     std::vector<PathNode> nodesOf(const QueryTerm& term) const;
 
     const ProjectIndex& m_index;
-    const Reading& m_query;
+    const ParsedQuery& m_query;
     int m_limit;
     /// By term: the others that it may be shown as, the fittest first.
     Ragged<int> m_hosts;

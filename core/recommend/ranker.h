@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recommend/reading.h"
+#include "core/recommend/parsed_query.h"
 
 namespace tl {
 
@@ -10,7 +10,7 @@ public:
     virtual ~Ranker() = default;
 
     /// The best functions, with their paths where the ranker has any.
-    virtual std::vector<Recommendation> rank(const Reading& query, const RecommendOptions& options) const = 0;
+    virtual std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const = 0;
 };
 
 /// The index outlives the ranker.

@@ -83,7 +83,7 @@ struct Recommender::Data {
             return uses;
         options.top = 1;
         options.paths = 0;
-        for (const Recommendation& best : ranker(options.ranker).rank(readQuery(index, step.text), options))
+        for (const Recommendation& best : ranker(options.ranker).rank(parseQuery(index, step.text), options))
             uses.push_back({best.function, step.text, true});
         return uses;
     }
@@ -91,14 +91,14 @@ struct Recommender::Data {
     Answer answer(const QString& step, std::span<const std::vector<EarlierUse>> earlier,
                   const RecommendOptions& options) const
     {
-        Reading reading = readQuery(index, step);
+        ParsedQuery parsed = parseQuery(index, step);
         for (std::size_t back = 1; back <= std::min(earlier.size(), stepsRemembered); ++back) {
             for (const EarlierUse& use : earlier[earlier.size() - back])
-                reading.earlier.emplace_back(use).isOfLastStep = back == 1;
+                parsed.earlier.emplace_back(use).isOfLastStep = back == 1;
         }
-        std::vector<Recommendation> results = ranker(options.ranker).rank(reading, options);
-        return {std::move(reading.concepts), std::move(results), std::move(reading.unknownWords),
-                std::move(reading.corrections)};
+        std::vector<Recommendation> results = ranker(options.ranker).rank(parsed, options);
+        return {std::move(parsed.concepts), std::move(results), std::move(parsed.unknownWords),
+                std::move(parsed.corrections)};
     }
 
     ProjectIndex index;
@@ -151,7 +151,7 @@ std::vector<Answer> Recommender::recommendCase(std::span<const CaseStep> steps, 
 std::vector<SimilarStep> Recommender::similarSteps(const QString& step, int function, int count) const
 {
     const StepIndex& steps = m_data->index.steps;
-    const std::vector<float> likeness = likenessOfSteps(m_data->index, readQuery(m_data->index, step));
+    const std::vector<float> likeness = likenessOfSteps(m_data->index, parseQuery(m_data->index, step));
     const std::span<const int> candidates = steps.stepsUsing[function];
     std::vector<double> scores;
     for (const int candidate : candidates)

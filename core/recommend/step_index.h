@@ -7,8 +7,8 @@ namespace tl {
 /// The file of a case named "file::test"; the whole name if it has no "::".
 QStringView fileOfCase(QStringView testCase);
 
-/// Steps that are imagined to have each term and use nothing, so that one step alone proves little.
-constexpr int doubtingSteps = 2;
+/// Additive smoothing: this count is added to the denominator of every share, so that one step alone proves little.
+constexpr int smoothingCount = 2;
 
 /// That a past step used a function.
 struct StepUse {

@@ -66,7 +66,7 @@ public:
         }
     }
 
-    std::vector<Recommendation> rank(const Reading& query, const RecommendOptions& options) const override
+    std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
     {
         std::vector<Approach> approaches = approachesFrom(query.concepts);
         const std::vector<PathSums> sums = sumPaths(approaches, query.concepts, options.follow);
@@ -177,7 +177,7 @@ private:
         return sums;
     }
 
-    ByPathKind<double> partsOf(int function, const PathSums& sums, const Reading& query,
+    ByPathKind<double> partsOf(int function, const PathSums& sums, const ParsedQuery& query,
                                const RecommendOptions& options) const
     {
         if (sums.count == 0)

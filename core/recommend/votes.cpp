@@ -19,7 +19,7 @@ Ragged<TermVote> countUsage(const StepIndex& steps, int functionCount)
     SparseSums<double> used(functionCount);
     std::vector<TermVote> row;
     for (TermId term = 0; term < steps.stepsWith.size(); ++term) {
-        double all = doubtingSteps;
+        double all = smoothingCount;
         for (const int step : steps.stepsWith[term]) {
             all += steps.weights[step];
             for (const StepUse& use : steps.uses[step])
@@ -60,11 +60,11 @@ public:
         std::vector<int> order(m_steps.size());
         std::iota(order.begin(), order.end(), 0);
         Random random(orderSeed);
-        const int lessons = passes * m_steps.size();
-        for (int left = lessons; left > 0;) {
+        const int updates = passes * m_steps.size();
+        for (int left = updates; left > 0;) {
             random.shuffle(order);
             for (const int step : order)
-                learnFrom(step, firstRate * static_cast<float>(left--) / static_cast<float>(lessons));
+                learnFrom(step, firstRate * static_cast<float>(left--) / static_cast<float>(updates));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/text/chinese_words.h"
 
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/text/key_map.h"
 #include "core/text/lexicon.h"
@@ -75,7 +76,7 @@ KeyMap<Entry> readDictionary()
         listed.insert(keyOfCharacters(word), classes);
         words.insert(keyOfCharacters(word), {listedCount, classes});
     }
-    QFile file(QStringLiteral(TESTLOOM_JIEBA));
+    QFile file(os::jiebaDictionary());
     const QString content = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const QStringView line : QStringView(content).tokenize(u'\n', Qt::SkipEmptyParts)) {
         const qsizetype afterWord = line.indexOf(u' ');

@@ -10,7 +10,7 @@ namespace {
 enum Column { Id = 0, Form = 1, Head = 6, Relation = 7, Miscellany = 9, ColumnCount = 10 };
 
 /// So that a sentence's tokens can be counted in 16 bits.
-constexpr qsizetype longestSentence = 20000;
+constexpr qsizetype longestParsedSentence = 20000;
 
 struct Row {
     QString form;
@@ -50,8 +50,9 @@ ParsedSentence makeSentence(const std::vector<Row>& rows, const QString& file)
 {
     std::vector<qsizetype> starts;
     ParsedSentence sentence = {spellOut(rows, starts), {}};
-    if (sentence.text.size() > longestSentence)
-        throw Error(Tr::tr("This sentence has more than %1 characters.").arg(longestSentence), file, rows.front().line);
+    if (sentence.text.size() > longestParsedSentence)
+        throw Error(Tr::tr("This sentence has more than %1 characters.").arg(longestParsedSentence), file,
+                    rows.front().line);
     const std::vector<Token> tokens = tokenize(sentence.text);
     const auto rangeOf = [&](std::size_t row) {
         const auto first = std::ranges::upper_bound(tokens, starts[row], {}, &Token::end);

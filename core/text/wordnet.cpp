@@ -1,5 +1,6 @@
 #include "core/text/wordnet.h"
 
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/text/key_map.h"
 
@@ -13,7 +14,7 @@ namespace {
 
 class MappedFile {
 public:
-    explicit MappedFile(const char* name) : m_file(QStringLiteral(TESTLOOM_WORDNET "/") + QLatin1StringView(name))
+    explicit MappedFile(const char* name) : m_file(os::wordnetFolder() + u'/' + QLatin1StringView(name))
     {
         if (const uchar* bytes = m_file.open(QIODevice::ReadOnly) ? m_file.map(0, m_file.size()) : nullptr)
             m_text = {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(m_file.size())};

@@ -13,10 +13,16 @@ if(LLD)
 endif()
 add_link_options(LINKER:--as-needed)
 
+# A newer compiler or Qt brings new warnings, which must never stop a user's build.
+option(TESTLOOM_WERROR "Treat warnings as errors, as CI does" OFF)
 add_library(warnings INTERFACE)
-target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Werror
+target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic $<$<BOOL:${TESTLOOM_WERROR}>:-Werror>
     # GCC 12 reports these falsely inside the standard library's inlined code.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds>
+    # In a unity build GCC takes every source for a header.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
+option(TESTLOOM_UNITY "Compile the sources of each target as one unit" ON)
 
 # A flavour is a set of flags with the precompiled header that goes with them.
 function(testloom_flavour name)
@@ -35,6 +41,9 @@ endfunction()
 function(testloom_use_flavour target flavour)
     target_link_libraries(${target} PRIVATE ${flavour}_flags)
     target_precompile_headers(${target} REUSE_FROM ${flavour}_pch)
+    # Most of a file's time goes to the templates that it shares with its neighbours, so each target is compiled as one
+    # unit. Two files of a target therefore cannot have a private name in common.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TESTLOOM_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # The screens hold no hot loop, and compile much faster at a lower level.

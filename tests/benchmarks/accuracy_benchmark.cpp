@@ -94,16 +94,16 @@ struct DetectorScore {
     }
 };
 
-void measureDetector(const Detector& detector, PcaReading reading, const std::vector<Version>& versions)
+void measureDetector(const Detector& detector, PcaCriterion criterion, const std::vector<Version>& versions)
 {
     LocalizeOptions options{u"ochiai"_s, QString::fromLatin1(detector.name)};
-    options.ensemble.pca = reading;
+    options.ensemble.pca = criterion;
     DetectorScore score;
     for (const Version& version : versions)
         score.add(*localize(version.run, options, version.truth));
     const CostRow& all = score.pooled;
     std::printf("%-8s %-9s %9.3f %6.3f %6.3f %9.3f %12d %13d %8.1f %8.1f\n", detector.name,
-                reading == PcaReading::Variance ? "variance" : "", score.precision.value(), score.recall.value(),
+                criterion == PcaCriterion::Variance ? "variance" : "", score.precision.value(), score.recall.value(),
                 score.f1.value(), 2.0 * all.right / std::max(1, all.flagged + all.trueCc), all.flagged - all.right,
                 score.baselessAlarms, score.flipped.value(), score.trimmed.value());
     std::fflush(stdout);
@@ -123,9 +123,9 @@ void measure(const std::vector<Version>& versions, bool isQuick)
     for (const Detector& detector : detectors()) {
         if (detector.isEnsemble && isQuick)
             continue;
-        measureDetector(detector, PcaReading::Dimensions, versions);
+        measureDetector(detector, PcaCriterion::Dimensions, versions);
         if (detector.isEnsemble)
-            measureDetector(detector, PcaReading::Variance, versions);
+            measureDetector(detector, PcaCriterion::Variance, versions);
     }
 }
 

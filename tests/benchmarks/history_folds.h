@@ -2,10 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/graph/build.h"
-#include "core/project/import.h"
-#include "core/project/knowledge.h"
+#include "core/importing/import.h"
 #include "core/recommend/holdout.h"
 #include "core/recommend/step_index.h"
+#include "core/workspace/snapshot.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -21,7 +21,7 @@ inline KnowledgePtr loadSuite(const QString& folder)
         if (QFileInfo::exists(folder + part))
             importSources(project, {{folder + part}});
     }
-    return loadKnowledge(project);
+    return loadSnapshot(project);
 }
 
 inline Recommender recommenderOf(Corpus given)

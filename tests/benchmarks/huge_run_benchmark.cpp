@@ -2,7 +2,7 @@
 
 #include "huge_run.h"
 
-#include "core/project/localizing.h"
+#include "core/debugging/localizing.h"
 
 #include <QElapsedTimer>
 

@@ -3,9 +3,9 @@
 //   knowledge-benchmark write FOLDER SCALE   only writes the files
 //   knowledge-benchmark measure FOLDER       times any folder of sources
 
-#include "core/project/import.h"
-#include "core/project/review.h"
-#include "core/project/term_details.h"
+#include "core/importing/import.h"
+#include "core/reviewing/review.h"
+#include "core/reviewing/term_details.h"
 #include "usual_corpus.h"
 
 #include <QElapsedTimer>
@@ -37,7 +37,7 @@ void measure(const QString& folder)
     KnowledgePtr knowledge;
     timed("import, mining and graph", [&] {
         timed("  import alone", [&] { importSources(project, {{folder}}); });
-        knowledge = loadKnowledge(project);
+        knowledge = loadSnapshot(project);
     });
     std::printf("  %zu tokens, %zu candidates, %zu nodes, %zu edges\n", knowledge->analysis->tokens.size(),
                 knowledge->candidates.size(), knowledge->graph.nodes().size(), knowledge->graph.edges().size());
@@ -48,10 +48,10 @@ void measure(const QString& folder)
     decideTerms(project, terms.mid(1, reviewedConcepts), TermState::Accepted);
     decideTerms(project, {u"a term of our own"_s}, TermState::Added);
     knowledge = {};
-    timed("opening the reviewed project", [&] { knowledge = loadKnowledge(project); });
+    timed("opening the reviewed project", [&] { knowledge = loadSnapshot(project); });
     timed("from a decision to the graph", [&] {
         decideTerms(project, terms.mid(0, 1), TermState::Rejected);
-        knowledge = loadKnowledge(project, {}, knowledge);
+        knowledge = loadSnapshot(project, {}, knowledge);
     });
     timed("a term's contexts", [&] { describeTerm(*knowledge, terms.value(0)); });
 }

@@ -1,8 +1,8 @@
 // Times opening a project and answering steps, at the usual size and at ten times it.
 
-#include "core/project/import.h"
-#include "core/project/recommend.h"
+#include "core/importing/import.h"
 #include "core/recommend/statistics.h"
+#include "core/writing/recommend.h"
 #include "usual_corpus.h"
 
 #include <QElapsedTimer>
@@ -23,7 +23,7 @@ void measure(int scale)
     {
         ProjectFile project = ProjectFile::openOrCreate(path);
         importSources(project, {{folder.filePath(u"sources"_s)}});
-        loadKnowledge(project);
+        loadSnapshot(project);
     }
     std::vector<LabelledQuery> queries;
     while (queries.size() < queryCount) {
@@ -34,7 +34,7 @@ void measure(int scale)
     QElapsedTimer timer;
     timer.start();
     ProjectFile project = ProjectFile::open(path);
-    const Recommender recommender = makeRecommender(*loadKnowledge(project));
+    const Recommender recommender = loadSnapshot(project)->recommender();
     recommender.recommend(queries.front().query);
     std::printf("%d times the usual size\n  from opening to the first answer: %lld ms\n", scale, timer.elapsed());
     for (const QString& ranker : rankerNames()) {

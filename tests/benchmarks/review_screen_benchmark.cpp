@@ -2,7 +2,7 @@
 //   review_screen-benchmark PROJECT      with no display: QT_QPA_PLATFORM=offscreen
 
 #include "core/base/tr.h"
-#include "core/project/knowledge.h"
+#include "core/workspace/snapshot.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/session/graph_links.h"
 #include "ui/session/session.h"
@@ -53,7 +53,7 @@ void idleFor(int milliseconds)
 
 void waitForGraph(const MainWindow& window)
 {
-    while (window.session() == nullptr || !window.session()->isKnowledgeCurrent())
+    while (window.session() == nullptr || !window.session()->isSnapshotCurrent())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
@@ -85,7 +85,7 @@ void timeReviewing(MainWindow& window)
 
 void timeTheBiggestHub(MainWindow& window)
 {
-    const KnowledgePtr knowledge = window.session()->knowledge();
+    const KnowledgePtr knowledge = window.session()->snapshot();
     const Graph& graph = knowledge->graph;
     std::vector<int> degrees(graph.nodes().size());
     for (const Edge& edge : graph.edges()) {
@@ -129,7 +129,7 @@ try {
     window.show();
     window.openProject(project);
     waitForGraph(window);
-    std::printf("%zu candidates\n", window.session()->knowledge()->candidates.size());
+    std::printf("%zu candidates\n", window.session()->snapshot()->candidates.size());
     timeTheBiggestHub(window);
     timeReviewing(window);
     return 0;

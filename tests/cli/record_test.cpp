@@ -1,4 +1,4 @@
-#include "core/project/record.h"
+#include "core/run/record.h"
 #include "coverage/reading.h"
 
 #include <QJsonArray>

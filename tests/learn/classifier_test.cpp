@@ -20,7 +20,7 @@ struct Problem {
     /// What the learner is told: one training label in twenty is wrong.
     Labels labels;
     Labels truth;
-    Lesson lesson;
+    TrainingSplit split;
 };
 
 /// Points drawn evenly from −1 to 1 in each feature. Most features are noise to the rule.
@@ -34,17 +34,17 @@ Problem problemOf(Rule rule)
             problem.features.at(row, column) = point[column] = static_cast<float>(2 * random.real() - 1);
         problem.truth.push_back(rule(point));
         problem.labels.push_back(rule(point) != (row % 20 == 0));
-        (row < trainingRows ? problem.lesson.training : problem.lesson.asked).push_back(row);
+        (row < trainingRows ? problem.split.training : problem.split.asked).push_back(row);
     }
     return problem;
 }
 
 double accuracy(const Problem& problem, const Classifier& classify)
 {
-    const Labels answers = classify(problem.lesson, {});
+    const Labels answers = classify(problem.split, {});
     int right = 0;
     for (std::size_t index = 0; index < answers.size(); ++index)
-        right += answers[index] == problem.truth[problem.lesson.asked[index]];
+        right += answers[index] == problem.truth[problem.split.asked[index]];
     return static_cast<double>(right) / askedRows;
 }
 
@@ -107,23 +107,23 @@ private slots:
     {
         Problem problem = problemOf(quadrants);
         const Classifier classify = forestClassifier(problem.features, problem.labels, 3);
-        problem.lesson.asked.resize(60);
-        const Labels together = classify(problem.lesson, {});
+        problem.split.asked.resize(60);
+        const Labels together = classify(problem.split, {});
         Labels alone;
-        for (const std::uint32_t row : problem.lesson.asked)
-            alone.push_back(classify({problem.lesson.training, {row}, problem.lesson.seed}, {}).front());
+        for (const std::uint32_t row : problem.split.asked)
+            alone.push_back(classify({problem.split.training, {row}, problem.split.seed}, {}).front());
         QVERIFY(alone == together);
 
-        ++problem.lesson.seed;
-        QVERIFY(classify(problem.lesson, {}) != together);
+        ++problem.split.seed;
+        QVERIFY(classify(problem.split, {}) != together);
     }
 
     void splitsHalfwayBetweenTheClasses()
     {
         const DenseMatrix features = columnOf({0, 0, 0, 0, 10, 10, 10, 10, 4.9F, 5.1F});
         const Labels labels{false, false, false, false, true, true, true, true, false, false};
-        const Lesson lesson{{0, 1, 2, 3, 4, 5, 6, 7}, {8, 9}, 0};
-        QVERIFY(forestClassifier(features, labels, 100)(lesson, {}) == Labels({false, true}));
+        const TrainingSplit split{{0, 1, 2, 3, 4, 5, 6, 7}, {8, 9}, 0};
+        QVERIFY(forestClassifier(features, labels, 100)(split, {}) == Labels({false, true}));
     }
 
     void equalRowsGetTheMajorityLabel()

@@ -14,16 +14,16 @@ Labels labelsOf(std::size_t positives, std::size_t negatives)
     return labels;
 }
 
-std::vector<Lesson> lessonsGiven(const Labels& labels, EnsembleOptions options)
+std::vector<TrainingSplit> lessonsGiven(const Labels& labels, EnsembleOptions options)
 {
-    std::vector<Lesson> lessons;
-    const auto note = [&](const Lesson& lesson, const Progress&) {
-        lessons.push_back(lesson);
-        return Labels(lesson.asked.size());
+    std::vector<TrainingSplit> splits;
+    const auto note = [&](const TrainingSplit& split, const Progress&) {
+        splits.push_back(split);
+        return Labels(split.asked.size());
     };
     options.threads = 1;
     voteOnNegatives(labels, note, options);
-    return lessons;
+    return splits;
 }
 
 DenseMatrix noise(std::size_t rows)
@@ -46,17 +46,17 @@ private slots:
         constexpr std::uint32_t positives = 4;
         constexpr std::size_t parts = 3;
         const Labels labels = labelsOf(positives, 45);
-        const std::vector<Lesson> lessons = lessonsGiven(labels, {});
-        QCOMPARE(lessons.size(), 5 * parts);
+        const std::vector<TrainingSplit> splits = lessonsGiven(labels, {});
+        QCOMPARE(splits.size(), 5 * parts);
 
         std::vector<int> timesAsked(labels.size());
-        for (std::size_t first = 0; first < lessons.size(); first += parts) {
-            const std::vector<std::uint32_t>& chunk = lessons[first].asked;
+        for (std::size_t first = 0; first < splits.size(); first += parts) {
+            const std::vector<std::uint32_t>& chunk = splits[first].asked;
             std::vector<std::size_t> timesTaught(labels.size());
-            for (const Lesson& lesson : std::span(lessons).subspan(first, parts)) {
-                QCOMPARE(lesson.asked, chunk);
-                QVERIFY(lessons[first].training.size() - lesson.training.size() <= 1);
-                for (const std::uint32_t row : lesson.training)
+            for (const TrainingSplit& split : std::span(splits).subspan(first, parts)) {
+                QCOMPARE(split.asked, chunk);
+                QVERIFY(splits[first].training.size() - split.training.size() <= 1);
+                for (const std::uint32_t row : split.training)
                     ++timesTaught[row];
             }
             for (std::uint32_t row = 0; row < labels.size(); ++row) {
@@ -71,18 +71,18 @@ private slots:
 
     void takesChunkAndPartsFromTheOptions()
     {
-        const std::vector<Lesson> lessons = lessonsGiven(labelsOf(1, 60), {.chunk = 5, .parts = 5});
-        QCOMPARE(lessons.size(), 60U);
-        QCOMPARE(lessons.front().asked.size(), 5U);
-        QCOMPARE(lessons.front().training.size(), 12U);
+        const std::vector<TrainingSplit> splits = lessonsGiven(labelsOf(1, 60), {.chunk = 5, .parts = 5});
+        QCOMPARE(splits.size(), 60U);
+        QCOMPARE(splits.front().asked.size(), 5U);
+        QCOMPARE(splits.front().training.size(), 12U);
     }
 
     void aTinyMatrixLeavesRowsToLearnFrom()
     {
-        const std::vector<Lesson> lessons = lessonsGiven(labelsOf(1, 4), {});
-        QCOMPARE(lessons.size(), 12U);
-        for (const Lesson& lesson : lessons)
-            QCOMPARE(lesson.training.size(), 2U);
+        const std::vector<TrainingSplit> splits = lessonsGiven(labelsOf(1, 4), {});
+        QCOMPARE(splits.size(), 12U);
+        for (const TrainingSplit& split : splits)
+            QCOMPARE(split.training.size(), 2U);
 
         for (const Labels& labels : {labelsOf(1, 3), labelsOf(0, 9), labelsOf(9, 0)}) {
             const EnsembleVotes votes = voteOnNegatives(labels, {});

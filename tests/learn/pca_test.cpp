@@ -97,9 +97,9 @@ private slots:
     {
         // The three axes hold 50%, 32% and 18%.
         const SparseMatrix matrix = sparse({{5, 0, 0}, {-5, 0, 0}, {0, 4, 0}, {0, -4, 0}, {0, 0, 3}, {0, 0, -3}});
-        QCOMPARE(principalComponents(matrix, {PcaReading::Variance, 0.4}).scores.columns(), 1U);
-        QCOMPARE(principalComponents(matrix, {PcaReading::Variance, 0.6}).scores.columns(), 2U);
-        QCOMPARE(principalComponents(matrix, {PcaReading::Variance, 0.9}).scores.columns(), 3U);
+        QCOMPARE(principalComponents(matrix, {PcaCriterion::Variance, 0.4}).scores.columns(), 1U);
+        QCOMPARE(principalComponents(matrix, {PcaCriterion::Variance, 0.6}).scores.columns(), 2U);
+        QCOMPARE(principalComponents(matrix, {PcaCriterion::Variance, 0.9}).scores.columns(), 3U);
     }
 
     void iterationFindsTheSameLeadingComponents()
@@ -132,7 +132,7 @@ private slots:
         for (const Values& values : {Values(), Values(3), Values(1, {1, 2}), Values(7, {3, 0, 1})}) {
             const SparseMatrix matrix = sparse(values);
             for (const Projection& projection : {principalComponents(matrix), leadingComponents(matrix, 2),
-                                                 principalComponents(matrix, {PcaReading::Variance})}) {
+                                                 principalComponents(matrix, {PcaCriterion::Variance})}) {
                 QCOMPARE(projection.scores.rows(), values.size());
                 QCOMPARE(product(projection.scores.column(0), projection.scores.column(0)), 0.0);
                 QCOMPARE(projection.varianceShares.front(), 0.0);

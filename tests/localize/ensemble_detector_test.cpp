@@ -32,8 +32,8 @@ private slots:
         run.add(Outcome::Passed, {1, 0, 1, 1, 0}, 20);
         for (const QString& detector : {u"forest"_s, u"svm"_s}) {
             for (const int combo : {1, 2, 3}) {
-                for (const PcaReading reading : {PcaReading::Dimensions, PcaReading::Variance}) {
-                    const LocalizationPtr result = run.localized(detector, {combo, reading});
+                for (const PcaCriterion criterion : {PcaCriterion::Dimensions, PcaCriterion::Variance}) {
+                    const LocalizationPtr result = run.localized(detector, {combo, criterion});
                     QCOMPARE(result->ccTests(), std::vector({1, 2}));
                     QCOMPARE(result->detection.voters, 3);
                     QCOMPARE(result->verdicts[1].probability, 1.0);

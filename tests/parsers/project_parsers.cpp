@@ -3,12 +3,12 @@
 #include "core/base/input.h"
 #include "core/code/code.h"
 #include "core/concepts/analysis_cache.h"
-#include "core/project/consultation.h"
-#include "core/project/recommend.h"
-#include "core/project/record.h"
-#include "core/project/review_csv.h"
 #include "core/recommend/reason.h"
+#include "core/reviewing/review_csv.h"
+#include "core/run/record.h"
 #include "core/store/run_encoding.h"
+#include "core/writing/consultation.h"
+#include "core/writing/recommend.h"
 #include "graph/tunnel_corpus.h"
 
 #include <cmath>
@@ -21,14 +21,14 @@ const Knowledge& tunnels()
 {
     static const Knowledge knowledge = [] {
         const auto corpus = std::make_shared<const Corpus>(tunnelCorpus());
-        return Knowledge{corpus, std::make_shared<const Analysis>(analyse(*corpus)), {}, {}, buildGraph(*corpus), {}};
+        return Knowledge{corpus, std::make_shared<const Analysis>(analyse(*corpus)), {}, {}, buildGraph(*corpus)};
     }();
     return knowledge;
 }
 
 const Recommender& recommender()
 {
-    static const Recommender made = makeRecommender(tunnels());
+    static const Recommender made(tunnels().corpus, tunnels().graph);
     return made;
 }
 

@@ -1,8 +1,8 @@
-#include "core/project/checking_functions.h"
-#include "core/project/checks.h"
-#include "core/project/import.h"
-#include "core/project/knowledge.h"
+#include "core/debugging/checking_functions.h"
+#include "core/debugging/checks.h"
+#include "core/importing/import.h"
 #include "core/recommend/recommender.h"
+#include "core/workspace/snapshot.h"
 #include "support/testing.h"
 
 using namespace tl;
@@ -10,7 +10,7 @@ using namespace tl::testing;
 
 namespace {
 
-constexpr auto history = R"(
+constexpr auto checkedHistory = R"(
 {"case": "weak", "step": "Open the port", "functions": ["net.open_port", "net.check_log"]}
 {"case": "near", "step": "Open the port", "functions": ["net.open_port", "net.reset", "net.check_log"]}
 {"case": "near", "step": "Look at the counters", "functions": ["net.check_counters", "net.check_light"]}
@@ -34,8 +34,8 @@ QJsonArray checksFor(int test)
 {
     const Scratch scratch;
     ProjectFile project = ProjectFile::openOrCreate(scratch.path("p"));
-    importSources(project, {{scratch.write("history.jsonl", history)}});
-    const KnowledgePtr knowledge = loadKnowledge(project);
+    importSources(project, {{scratch.write("history.jsonl", checkedHistory)}});
+    const KnowledgePtr knowledge = loadSnapshot(project);
     const Corpus& corpus = *knowledge->corpus;
     const Run run = makeRun();
     const Recommender recommender(knowledge->corpus, knowledge->graph);

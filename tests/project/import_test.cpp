@@ -1,4 +1,4 @@
-#include "core/project/import.h"
+#include "core/importing/import.h"
 #include "core/store/corpus_store.h"
 #include "support/testing.h"
 
@@ -12,7 +12,7 @@ constexpr const char* suite =
     "from ports import open_port\n\ndef test_up():\n    say(\"Open the port\")\n    open_port(1)\n";
 constexpr const char* history = "{\"case\":\"t\",\"step\":\"Go\",\"functions\":[\"go\"]}\n";
 
-struct Workspace {
+struct ScratchProject {
     Scratch files;
     ProjectFile project = ProjectFile::openOrCreate(files.write("repo/p.testloom", {}));
 
@@ -39,7 +39,7 @@ class ImportTest : public QObject {
 private slots:
     void walksOnlyWhatBelongs()
     {
-        Workspace space;
+        ScratchProject space;
         for (const char* name : {"repo/.git/a.md", "repo/node_modules/a.md", "repo/build/a.md", "repo/old/x/a.md",
                                  "repo/doc/draft_1.md", "outside/a.md"})
             space.files.write(name, "Skipped");
@@ -57,7 +57,7 @@ private slots:
 
     void anExclusionHoldsForCoverageAtAnyDepth()
     {
-        Workspace space;
+        ScratchProject space;
         space.files.write("repo/runs/new/a.csv", "test,outcome,a.c:1\nt1,fail,1\nt2,pass,1\n");
         space.files.write("repo/runs/old/a.csv", "test,outcome,a.c:1\nt3,fail,1\n");
         QCOMPARE(space.import("repo", {.excludes = {"old/*"}}).sources.back().description,
@@ -66,7 +66,7 @@ private slots:
 
     void refreshesOnlyWhatChanged()
     {
-        Workspace space;
+        ScratchProject space;
         for (const char* name : {"a", "b", "c"})
             space.files.write(u"repo/%1.txt"_s.arg(name), name);
         QCOMPARE(space.import("repo").changedFiles, 3);
@@ -84,7 +84,7 @@ private slots:
 
     void keepsWhatAMissingSourceGave()
     {
-        Workspace space;
+        ScratchProject space;
         space.files.write("a.txt", "Kept");
         space.import("a.txt");
         QFile::remove(space.files.path("a.txt"));
@@ -95,7 +95,7 @@ private slots:
 
     void givesAFileToItsInnermostSource()
     {
-        Workspace space;
+        ScratchProject space;
         space.files.write("repo/gbk.txt", "\xb6\xcb\xbf\xda");
         space.files.write("repo/doc/a.txt", "One");
         QVERIFY(space.import("repo").warnings.at(0).message().contains("--encoding"));
@@ -110,7 +110,7 @@ private slots:
 
     void changesNothingOnFailureOrCancel()
     {
-        Workspace space;
+        ScratchProject space;
         const QString good = space.files.write("a.txt", "One");
         const QString bad = space.files.write("b.jsonl", "{");
         QCOMPARE(errorOf([&] { importSources(space.project, {{good, bad}}); }).line(), 1);
@@ -126,7 +126,7 @@ private slots:
 
     void createsFunctionsThatOnlyTheHistoryNames()
     {
-        Workspace space;
+        ScratchProject space;
         space.files.write("h.jsonl", history);
         QVERIFY(space.import("h.jsonl").warnings.at(0).text().contains(
             "h.jsonl:1: Only the history names the function “go”"));
@@ -141,7 +141,7 @@ private slots:
 
     void linksCodeAcrossSourcesWithSavedSettings()
     {
-        Workspace space;
+        ScratchProject space;
         space.files.write("tests/test_up.py", suite);
         space.files.write("lib/ports.py", library);
         space.import("tests", {.stepMarkers = {"say"}});
@@ -165,7 +165,7 @@ private slots:
 
     void makesANewRunOfCoverage()
     {
-        Workspace space;
+        ScratchProject space;
         space.files.write("run/coverage.csv", "test,outcome,a.c:1\nt1,pass,1\nt2,fail,1\n");
         space.import("run");
         space.import("run/coverage.csv");
@@ -176,7 +176,7 @@ private slots:
 
     void recordsAStepThatCanBeUndone()
     {
-        Workspace space;
+        ScratchProject space;
         const QByteArray empty = corpusFingerprint(space.project);
         const QByteArray change = space.project.record([&] { recordStep(space.project, {{}, "Open it", {"open"}}); });
         QCOMPARE(loadCorpus(space.project).steps.at(0).functions, QStringList{"open"});

@@ -1,5 +1,5 @@
-#include "core/project/runs.h"
-#include "core/project/sources.h"
+#include "core/debugging/runs.h"
+#include "core/importing/sources.h"
 #include "core/store/migrations.h"
 #include "support/testing.h"
 

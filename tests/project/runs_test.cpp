@@ -1,4 +1,5 @@
-#include "core/project/runs.h"
+#include "core/debugging/runs.h"
+#include "core/importing/run_import.h"
 #include "coverage/reading.h"
 
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "core/project/test_cases.h"
+#include "core/debugging/test_cases.h"
 #include "support/testing.h"
 
 using namespace tl;

@@ -1,7 +1,7 @@
 #include "benchmarks/usual_corpus.h"
+#include "core/draft/script.h"
 #include "core/recommend/reason.h"
 #include "core/recommend/recommender.h"
-#include "core/recommend/script.h"
 #include "graph/tunnel_corpus.h"
 #include "support/testing.h"
 

@@ -20,6 +20,9 @@ bool registerTest(const char* file, TestFactory factory) noexcept;
     static const bool registered##Class =                                                                              \
         tl::testing::registerTest(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
+/// How long a test waits for work on another thread before it gives up.
+constexpr int patienceMs = 60'000;
+
 /// A folder that lasts as long as this object.
 class Scratch {
 public:

@@ -1,4 +1,4 @@
-#include "core/project/knowledge.h"
+#include "core/workspace/snapshot.h"
 #include "ui/support/small_project.h"
 #include "ui/widgets/detail_view.h"
 #include "ui/widgets/dialogs.h"
@@ -24,11 +24,11 @@ class ConceptsScreenTest : public QObject {
     Review savedReview() const
     {
         ProjectFile project = ProjectFile::open(m_driver->projectPath());
-        return loadKnowledge(project)->review;
+        return loadSnapshot(project)->review;
     }
     bool isInGraph(const QString& term) const
     {
-        return m_driver->session().knowledge()->graph.find({NodeKind::Concept, term}).has_value();
+        return m_driver->session().snapshot()->graph.find({NodeKind::Concept, term}).has_value();
     }
 
 private slots:

@@ -1,5 +1,5 @@
-#include "core/project/knowledge.h"
-#include "core/project/sample.h"
+#include "core/importing/sample.h"
+#include "core/workspace/snapshot.h"
 #include "ui/support/small_project.h"
 #include "ui/widgets/detail_view.h"
 #include "ui/widgets/dialogs.h"
@@ -53,7 +53,7 @@ private slots:
         driver.go(Screen::Concepts);
         driver.select("candidates", "static tunnel");
         driver.press(Qt::Key_A);
-        QCOMPARE(driver.session().knowledge()->review.decisions.size(), 1);
+        QCOMPARE(driver.session().snapshot()->review.decisions.size(), 1);
         driver.go(Screen::Recommend);
         driver.type("query", "Bring up the static tunnel");
         QCOMPARE(driver.column("results", 1), QStringList{"open_tunnel"});

@@ -10,10 +10,9 @@
 #include <thread>
 
 using namespace tl;
+using namespace tl::testing;
 
 namespace {
-
-constexpr int patienceMs = 60'000;
 
 /// Reports until it is cancelled.
 void workForEver(const Progress& progress)
@@ -38,11 +37,11 @@ private slots:
         std::vector<int> written;
         std::vector<int> confirmed;
         for (const int number : expected) {
-            jobs.start(this,
-                       {.label = {},
-                        .lane = Jobs::Lane::Writing,
-                        .work = thenOnGui([&written, number](const Progress&) { return written.emplace_back(number); },
-                                          [&confirmed](int done) { confirmed.push_back(done); })});
+            jobs.start(this, {.label = {},
+                              .lane = Jobs::Lane::Writing,
+                              .work = withCallback(
+                                  [&written, number](const Progress&) { return written.emplace_back(number); },
+                                  [&confirmed](int done) { confirmed.push_back(done); })});
         }
         QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), patienceMs);
         QCOMPARE(written, expected);
@@ -92,8 +91,9 @@ private slots:
         std::atomic_bool isWritten = false;
         {
             Jobs jobs;
-            jobs.start(this, {"Importing", Jobs::Lane::Writing, thenOnGui(&workForEver, [] {})});
-            jobs.start(this, {{}, Jobs::Lane::Writing, thenOnGui([&](const Progress&) { isWritten = true; }, [] {})});
+            jobs.start(this, {"Importing", Jobs::Lane::Writing, withCallback(&workForEver, [] {})});
+            jobs.start(this,
+                       {{}, Jobs::Lane::Writing, withCallback([&](const Progress&) { isWritten = true; }, [] {})});
         }
         QVERIFY(isWritten);
     }

@@ -1,5 +1,5 @@
-#include "core/project/knowledge.h"
-#include "core/project/review.h"
+#include "core/reviewing/review.h"
+#include "core/workspace/snapshot.h"
 #include "ui/support/driver.h"
 
 #include <QJsonArray>
@@ -9,12 +9,10 @@ using namespace tl::testing;
 
 namespace {
 
-constexpr int patienceMs = 60'000;
-
 QStringList decidedTerms(const Session& session)
 {
     QStringList terms;
-    for (const Decision& decision : session.knowledge()->review.decisions)
+    for (const Decision& decision : session.snapshot()->review.decisions)
         terms << decision.term;
     terms.sort();
     return terms;
@@ -39,7 +37,7 @@ private slots:
         const QString history =
             driver.files().write("history.jsonl", R"({"case": "a::b", "step": "Open a port", "functions": ["open"]})");
         QCOMPARE(runCli({"import", driver.projectPath(), history}).status, 0);
-        QTRY_COMPARE_WITH_TIMEOUT(driver.session().knowledge()->corpus->steps.size(), 1U, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.session().snapshot()->corpus->steps.size(), 1U, patienceMs);
     }
 
     void bothProgramsKeepTheirDecisions()

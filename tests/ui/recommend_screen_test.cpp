@@ -1,4 +1,4 @@
-#include "core/project/knowledge.h"
+#include "core/workspace/snapshot.h"
 #include "support/testing.h"
 #include "ui/graph/graph_canvas.h"
 #include "ui/support/small_project.h"
@@ -22,7 +22,7 @@ QStringList results(const Driver& driver)
 
 std::size_t stepsOf(const Driver& driver)
 {
-    return driver.session().knowledge()->corpus->steps.size();
+    return driver.session().snapshot()->corpus->steps.size();
 }
 
 struct Asking : Driver {
@@ -100,7 +100,7 @@ private slots:
     {
         Asking driver("Delete the conduit");
         driver.click("chip:+ conduit");
-        QVERIFY(driver.session().knowledge()->graph.find({NodeKind::Concept, "conduit"}));
+        QVERIFY(driver.session().snapshot()->graph.find({NodeKind::Concept, "conduit"}));
         QVERIFY(driver.find("chip:conduit").isVisible());
     }
 

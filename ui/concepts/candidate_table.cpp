@@ -13,7 +13,7 @@ namespace tl {
 
 namespace {
 
-enum ColumnPlace { TermColumn, StateColumn, ScoreColumn, MiColumn, EntropyColumn, FrequencyColumn, LinksColumn };
+enum CandidateColumn { TermColumn, StateColumn, ScoreColumn, MiColumn, EntropyColumn, FrequencyColumn, LinksColumn };
 enum LengthChoice { AnyLength, SingleWords, Phrases, TwoWords, LongerPhrases };
 
 bool hasLength(const Candidate& term, int choice)

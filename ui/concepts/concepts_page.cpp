@@ -1,6 +1,6 @@
 #include "ui/concepts/concepts_page.h"
 
-#include "core/project/review.h"
+#include "core/reviewing/review.h"
 #include "ui/concepts/candidate_table.h"
 #include "ui/concepts/progress_chart.h"
 #include "ui/concepts/term_dialog.h"
@@ -69,14 +69,14 @@ QLayout* ConceptsPage::makeButtons()
 
 void ConceptsPage::refresh(Topics changed)
 {
-    const KnowledgePtr& knowledge = session().knowledge();
+    const KnowledgePtr& knowledge = session().snapshot();
     if (!knowledge) {
         showLoading();
         return;
     }
-    if (!changed.testFlag(Topic::Knowledge))
+    if (!changed.testFlag(Topic::Snapshot))
         return;
-    m_table->setKnowledge(knowledge, session().isKnowledgeCurrent());
+    m_table->setKnowledge(knowledge, session().isSnapshotCurrent());
     selectWanted();
     m_term->setTerm(m_table->current());
     m_progress->refresh();
@@ -135,11 +135,11 @@ void ConceptsPage::addTerm()
 
 void ConceptsPage::selectWanted()
 {
-    if (m_wanted.isEmpty() || !session().knowledge())
+    if (m_wanted.isEmpty() || !session().snapshot())
         return;
     if (m_table->selectTerm(termKey(m_wanted)))
         m_wanted.clear();
-    else if (session().isKnowledgeCurrent())
+    else if (session().isSnapshotCurrent())
         session().notify(Tr::tr("“%1” is not among the candidates.").arg(std::exchange(m_wanted, {})));
 }
 

@@ -12,7 +12,7 @@ namespace tl {
 
 namespace {
 
-enum ColumnPlace { BeforeColumn, MatchColumn, AfterColumn, SourceColumn };
+enum ContextColumn { BeforeColumn, MatchColumn, AfterColumn, SourceColumn };
 
 /// Cuts text at its start, keeping the words next to the term, or a path's file name.
 class TailDelegate : public CellDelegate {
@@ -34,7 +34,7 @@ QFont matchFont()
     return font;
 }
 
-QVariant cellStyle(const ContextLine& line, ColumnPlace column, int role)
+QVariant cellStyle(const ContextLine& line, ContextColumn column, int role)
 {
     if (role == Qt::ToolTipRole)
         return u"%1%2%3\n\n%4\n%5"_s
@@ -65,7 +65,7 @@ ContextTable::ContextTable() : TablePanel("contexts", Tr::tr("The term in contex
 
 std::vector<TableColumn> ContextTable::columns()
 {
-    const auto column = [this](const QString& title, ColumnPlace place, int width, auto textOf) {
+    const auto column = [this](const QString& title, ContextColumn place, int width, auto textOf) {
         return TableColumn{
             .title = title,
             .value = [this, textOf](int row) { return QString(std::invoke(textOf, m_lines[row])).simplified(); },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/review_merge.h"
+#include "core/reviewing/review_merge.h"
 #include "ui/widgets/dialog.h"
 
 namespace tl {

@@ -63,7 +63,7 @@ ProgressChart::ProgressChart(Session& session)
     m_pause.setInterval(pauseMs);
     connect(&m_pause, &QTimer::timeout, this, [this, &session] {
         m_measuring.start(
-            {}, [knowledge = session.knowledge()](const Progress&) { return reviewCurve(*knowledge); },
+            {}, [knowledge = session.snapshot()](const Progress&) { return reviewCurve(*knowledge); },
             [this](const std::vector<ReviewPoint>& curve) { showCurve(curve); });
     });
 }

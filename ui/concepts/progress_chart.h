@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/review_curve.h"
+#include "core/reviewing/review_curve.h"
 #include "ui/session/task.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "ui/concepts/review_exchange_actions.h"
 
 #include "core/base/output.h"
-#include "core/project/review_csv.h"
+#include "core/reviewing/review_csv.h"
 #include "ui/concepts/merge_dialog.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
@@ -28,8 +28,8 @@ void ReviewExchangeActions::save()
         return;
     m_session.write(
         Tr::tr("Export decisions"), {},
-        [path, known = m_session.knowledge()](ProjectFile& project, const Progress& progress) {
-            saveSpreadsheet(path, tl::exportReview(*loadKnowledge(project, progress, known)));
+        [path, known = m_session.snapshot()](ProjectFile& project, const Progress& progress) {
+            saveSpreadsheet(path, tl::exportReview(*loadSnapshot(project, progress, known)));
         },
         [&session = m_session, path] { session.notifySaved(path); });
 }

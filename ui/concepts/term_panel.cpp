@@ -65,13 +65,13 @@ void TermPanel::setTerm(const std::optional<Candidate>& term)
     m_showInGraph->setEnabled(term && term->inForce());
     if (!term) {
         m_describing.cancel();
-        showDetails(m_session.knowledge(), {});
+        showDetails(m_session.snapshot(), {});
         return;
     }
     m_describing.start(
         {},
-        [knowledge = m_session.knowledge(), name = m_term](const Progress&) { return describeTerm(*knowledge, name); },
-        [this, knowledge = m_session.knowledge()](TermDetails details) { showDetails(knowledge, std::move(details)); });
+        [knowledge = m_session.snapshot(), name = m_term](const Progress&) { return describeTerm(*knowledge, name); },
+        [this, knowledge = m_session.snapshot()](TermDetails details) { showDetails(knowledge, std::move(details)); });
 }
 
 void TermPanel::showDetails(const KnowledgePtr& knowledge, TermDetails details)
@@ -158,7 +158,7 @@ void TermPanel::writeNodes(DetailText& text, const QString& heading, const Graph
 
 void TermPanel::askForRelation()
 {
-    askRelatedTerm(this, m_session.knowledge()->graph, m_term,
+    askRelatedTerm(this, m_session.snapshot()->graph, m_term,
                    [this](RelationKind kind, const QString& source, const QString& target) {
                        addRelation(m_session, kind, source, target);
                    });

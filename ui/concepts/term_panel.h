@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/term_details.h"
+#include "core/reviewing/term_details.h"
 #include "ui/session/task.h"
 
 #include <QWidget>

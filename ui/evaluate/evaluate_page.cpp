@@ -1,7 +1,7 @@
 #include "ui/evaluate/evaluate_page.h"
 
 #include "core/base/output.h"
-#include "core/project/evaluate.h"
+#include "core/writing/evaluate.h"
 #include "ui/evaluate/evaluation_charts.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -47,7 +47,7 @@ void EvaluatePage::refresh(Topics)
 
 void EvaluatePage::showState()
 {
-    const KnowledgePtr& knowledge = session().knowledge();
+    const KnowledgePtr& knowledge = session().snapshot();
     if (!knowledge) {
         showLoading();
     } else if (m_result) {
@@ -82,7 +82,7 @@ void EvaluatePage::evaluateFile()
 
 void EvaluatePage::evaluate(const QString& queryFile)
 {
-    const KnowledgePtr knowledge = session().knowledge();
+    const KnowledgePtr knowledge = session().snapshot();
     if (!knowledge)
         return;
     m_evaluating.start(

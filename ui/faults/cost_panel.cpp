@@ -30,10 +30,10 @@ QVariantList valuesOf(const CostRow& row)
 
 } // namespace
 
-CostPanel::CostPanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_empty(new EmptyState), m_content(new QWidget),
+CostPanel::CostPanel(FaultAnalysis& analysis)
+    : m_analysis(analysis), m_empty(new EmptyState), m_content(new QWidget),
       m_table(new TablePanel("costs", Tr::tr("Cost"), columns())), m_chart(new CostChart),
-      m_costing(inquiry.session().jobs(), this)
+      m_costing(analysis.session().jobs(), this)
 {
     m_table->hideBar();
     m_table->setPlaceholder(Tr::tr("Working out the costs…"));
@@ -63,7 +63,7 @@ CostPanel::CostPanel(Inquiry& inquiry)
                                "each CC detector did, and what flipping and trimming would have cost."));
     addWidget(m_empty);
     addWidget(m_content);
-    connect(&inquiry, &Inquiry::analysed, this, &CostPanel::catchUp);
+    connect(&analysis, &FaultAnalysis::analysed, this, &CostPanel::catchUp);
     connect(&m_costing, &Task::cancelled, this, [this] {
         m_compareButton->show();
         m_table->setPlaceholder(Tr::tr("Cancelled."));
@@ -72,7 +72,7 @@ CostPanel::CostPanel(Inquiry& inquiry)
 
 std::vector<CostRow> CostPanel::rows() const
 {
-    return m_shown == m_inquiry.localization() ? m_rows : std::vector<CostRow>();
+    return m_shown == m_analysis.localization() ? m_rows : std::vector<CostRow>();
 }
 
 std::vector<TableColumn> CostPanel::columns()
@@ -96,7 +96,7 @@ void CostPanel::showEvent(QShowEvent* event)
 
 void CostPanel::catchUp()
 {
-    const LocalizationPtr& localization = m_inquiry.localization();
+    const LocalizationPtr& localization = m_analysis.localization();
     if (m_asked == localization)
         return;
     m_costing.cancel();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/localize/comparison.h"
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/table_model.h"
 
 #include <QStackedWidget>
@@ -15,7 +15,7 @@ class TablePanel;
 /// The paper's table and its chart: what each detector's verdicts cost, given the lines marked faulty.
 class CostPanel : public QStackedWidget {
 public:
-    explicit CostPanel(Inquiry& inquiry);
+    explicit CostPanel(FaultAnalysis& analysis);
 
     /// Of the latest analysis; none while they are being worked out.
     std::vector<CostRow> rows() const;
@@ -29,7 +29,7 @@ private:
     void compareAll();
     void showRows(std::vector<CostRow> rows);
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     /// What was last asked about, and what the rows are of.
     LocalizationPtr m_asked;
     LocalizationPtr m_shown;

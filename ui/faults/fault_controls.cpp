@@ -10,13 +10,13 @@ namespace tl {
 
 namespace {
 
-void toggleMarks(Inquiry& inquiry, std::vector<int> lines, LineMark mark)
+void toggleMarks(FaultAnalysis& analysis, std::vector<int> lines, LineMark mark)
 {
-    std::erase_if(lines, [&](int line) { return line < 0 || inquiry.localization()->ranked(line) == nullptr; });
+    std::erase_if(lines, [&](int line) { return line < 0 || analysis.localization()->ranked(line) == nullptr; });
     if (lines.empty())
-        inquiry.session().notify(Tr::tr("Only a ranked line can be marked."));
+        analysis.session().notify(Tr::tr("Only a ranked line can be marked."));
     else
-        inquiry.toggleMarks(lines, mark);
+        analysis.toggleMarks(lines, mark);
 }
 
 } // namespace
@@ -35,15 +35,15 @@ QVariant markStyle(const Localization& localization, const RankedLine& entry, in
     return {};
 }
 
-void addMarkActions(TablePanel* table, Inquiry& inquiry, const std::function<int(int row)>& lineOf)
+void addMarkActions(TablePanel* table, FaultAnalysis& analysis, const std::function<int(int row)>& lineOf)
 {
     const auto add = [&](LineMark mark, const QString& name, const QString& iconName, const QString& text,
                          Qt::Key key) {
         QAction* action = scopedAction(table->view(), table->view()->objectName() + name, iconName, text, key,
-                                       [table, &inquiry, lineOf, mark] {
+                                       [table, &analysis, lineOf, mark] {
                                            std::vector<int> lines = table->selectedRows();
                                            std::ranges::transform(lines, lines.begin(), lineOf);
-                                           toggleMarks(inquiry, lines, mark);
+                                           toggleMarks(analysis, lines, mark);
                                        });
         table->addRowAction(action);
         table->addControl(toolButton(action));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/table_panel.h"
 
 class QComboBox;
@@ -12,6 +12,6 @@ namespace tl {
 QVariant markStyle(const Localization& localization, const RankedLine& entry, int role);
 
 /// Gives a table the actions that mark its selected lines. `lineOf` is negative for a row that is no line.
-void addMarkActions(TablePanel* table, Inquiry& inquiry, const std::function<int(int row)>& lineOf);
+void addMarkActions(TablePanel* table, FaultAnalysis& analysis, const std::function<int(int row)>& lineOf);
 
 } // namespace tl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/session/page.h"
 
 class QLabel;
@@ -35,7 +35,7 @@ private:
     void showTest(const Link& link);
     void exportReport(const ReportFormat& format);
 
-    Inquiry m_inquiry;
+    FaultAnalysis m_analysis;
     RankingPanel* m_ranking;
     SourcePanel* m_source;
     CostPanel* m_costs;

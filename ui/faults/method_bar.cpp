@@ -15,8 +15,8 @@ constexpr int gapBetweenChoices = 8;
 
 } // namespace
 
-MethodBar::MethodBar(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_failing(choiceBox("failingGroup", Tr::tr("Failing"), {}, 12)),
+MethodBar::MethodBar(FaultAnalysis& analysis)
+    : m_analysis(analysis), m_failing(choiceBox("failingGroup", Tr::tr("Failing"), {}, 12)),
       m_formula(choiceBox("formula", Tr::tr("Formula"), {}, 6)),
       m_detector(choiceBox("detector", Tr::tr("CC detector"), {}, 6)),
       m_strategy(choiceBox("strategy", Tr::tr("Strategy"), {}, 4))
@@ -39,25 +39,25 @@ MethodBar::MethodBar(Inquiry& inquiry)
         connect(box, &QComboBox::activated, this, &MethodBar::applyChoices);
     }
     QAction* settings = scopedAction(this, "faultSettings", "settings", Tr::tr("Ensemble and test code settings…"), {},
-                                     [this] { (new MethodDialog(m_inquiry, this))->open(); });
+                                     [this] { (new MethodDialog(m_analysis, this))->open(); });
     row->addWidget(toolButton(settings));
-    connect(&inquiry, &Inquiry::optionsChanged, this, &MethodBar::showOptions);
+    connect(&analysis, &FaultAnalysis::optionsChanged, this, &MethodBar::showOptions);
 }
 
 void MethodBar::showOptions()
 {
-    const LocalizeOptions& options = m_inquiry.options();
+    const LocalizeOptions& options = m_analysis.options();
     m_formula->setCurrentIndex(m_formula->findData(options.formula));
     m_detector->setCurrentIndex(m_detector->findData(options.detector));
     m_strategy->setCurrentIndex(static_cast<int>(options.strategy));
-    if (m_inquiry.localization())
+    if (m_analysis.localization())
         showGroups();
 }
 
 void MethodBar::showGroups()
 {
-    const Run& run = m_inquiry.run();
-    const std::vector<FailureGroup>& groups = m_inquiry.localization()->groups;
+    const Run& run = m_analysis.run();
+    const std::vector<FailureGroup>& groups = m_analysis.localization()->groups;
     const auto add = [this](const QString& text, const QStringList& names) {
         const QString more = names.size() > mostNamesInTip ? u"\n…"_s : QString();
         addChoice(m_failing, text, names, names.mid(0, mostNamesInTip).join(u'\n') + more);
@@ -69,7 +69,7 @@ void MethodBar::showGroups()
         for (const FailureGroup& group : groups)
             add(groupTitle(run, group), testNames(run, group.tests));
     }
-    const QStringList& chosen = m_inquiry.options().scope.failingTests;
+    const QStringList& chosen = m_analysis.options().scope.failingTests;
     if (m_failing->findData(chosen) < 0)
         add(counted(chosen.size(), Tr::tr("%1 chosen test"), Tr::tr("%1 chosen tests")), chosen);
     m_failing->setCurrentIndex(m_failing->findData(chosen));
@@ -77,12 +77,12 @@ void MethodBar::showGroups()
 
 void MethodBar::applyChoices()
 {
-    LocalizeOptions options = m_inquiry.options();
+    LocalizeOptions options = m_analysis.options();
     options.scope.failingTests = m_failing->currentData().toStringList();
     options.formula = m_formula->currentData().toString();
     options.detector = m_detector->currentData().toString();
     options.strategy = static_cast<Strategy>(m_strategy->currentIndex());
-    m_inquiry.setOptions(options);
+    m_analysis.setOptions(options);
 }
 
 } // namespace tl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 
 #include <QWidget>
 
@@ -11,14 +11,14 @@ namespace tl {
 /// Chooses the failing tests to localize for, the formula, the CC detector and the strategy.
 class MethodBar : public QWidget {
 public:
-    explicit MethodBar(Inquiry& inquiry);
+    explicit MethodBar(FaultAnalysis& analysis);
 
 private:
     void showOptions();
     void showGroups();
     void applyChoices();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     QComboBox* m_failing;
     QComboBox* m_formula;
     QComboBox* m_detector;

@@ -1,6 +1,6 @@
 #include "ui/faults/method_dialog.h"
 
-#include "core/project/localizing.h"
+#include "core/debugging/localizing.h"
 #include "ui/faults/fault_controls.h"
 #include "ui/widgets/controls.h"
 
@@ -10,8 +10,8 @@
 
 namespace tl {
 
-MethodDialog::MethodDialog(Inquiry& inquiry, QWidget* parent)
-    : Dialog("methodDialog", Tr::tr("Localization settings"), parent), m_inquiry(inquiry), m_form(addForm()),
+MethodDialog::MethodDialog(FaultAnalysis& analysis, QWidget* parent)
+    : Dialog("methodDialog", Tr::tr("Localization settings"), parent), m_analysis(analysis), m_form(addForm()),
       m_combo(choiceBox("combo", Tr::tr("Features"), {}, 30)), m_pca(choiceBox("pca", Tr::tr("PCA keeps"), {}, 30)),
       m_pattern(new QLineEdit), m_matches(mutedLabel()), m_includeTests(new QCheckBox(Tr::tr("&Rank test code too")))
 {
@@ -38,7 +38,7 @@ MethodDialog::MethodDialog(Inquiry& inquiry, QWidget* parent)
     connect(buttons()->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { showOptions({}); });
     connect(m_pattern, &QLineEdit::textChanged, this, &MethodDialog::checkPattern);
-    showOptions(inquiry.options());
+    showOptions(analysis.options());
     checkPattern();
 }
 
@@ -66,10 +66,10 @@ void MethodDialog::showOptions(const LocalizeOptions& options)
 
 void MethodDialog::checkPattern()
 {
-    if (!m_inquiry.localization())
+    if (!m_analysis.localization())
         return;
     try {
-        const std::vector<bool> isLeftOut = filesLeftOutBy(m_inquiry.run(), {m_pattern->text()});
+        const std::vector<bool> isLeftOut = filesLeftOutBy(m_analysis.run(), {m_pattern->text()});
         m_matches->setText(Tr::tr("This regular expression leaves out %1 of the run's %2 files.")
                                .arg(std::ranges::count(isLeftOut, true))
                                .arg(isLeftOut.size()));
@@ -82,18 +82,18 @@ void MethodDialog::checkPattern()
 
 void MethodDialog::accept()
 {
-    LocalizeOptions options = m_inquiry.options();
+    LocalizeOptions options = m_analysis.options();
     options.ensemble = {.combo = m_combo->currentIndex() + 1,
-                        .pca = static_cast<PcaReading>(m_pca->currentIndex()),
+                        .pca = static_cast<PcaCriterion>(m_pca->currentIndex()),
                         .chunkSize = m_chunk->value(),
                         .parts = m_parts->value(),
                         .trees = m_trees->value(),
                         .seed = static_cast<std::uint64_t>(m_seed->value())};
     options.scope.includeTestCode = m_includeTests->isChecked();
-    m_inquiry.setOptions(options);
+    m_analysis.setOptions(options);
     if (const QString pattern = m_pattern->text(); pattern != options.scope.testCodePattern) {
-        m_inquiry.session().edit({Tr::tr("Change the pattern for test code"), Topic::Runs,
-                                  [pattern](ProjectFile& project) { setTestCodePattern(project, pattern); }});
+        m_analysis.session().edit({Tr::tr("Change the pattern for test code"), Topic::Runs,
+                                   [pattern](ProjectFile& project) { setTestCodePattern(project, pattern); }});
     }
     QDialog::accept();
 }

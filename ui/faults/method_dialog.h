@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/dialog.h"
 
 class QCheckBox;
@@ -13,7 +13,7 @@ namespace tl {
 /// The settings of the published ensemble, and what counts as test code.
 class MethodDialog : public Dialog {
 public:
-    MethodDialog(Inquiry& inquiry, QWidget* parent);
+    MethodDialog(FaultAnalysis& analysis, QWidget* parent);
 
     void accept() override;
 
@@ -22,7 +22,7 @@ private:
     void showOptions(const LocalizeOptions& options);
     void checkPattern();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     QFormLayout* m_form;
     QComboBox* m_combo;
     QComboBox* m_pca;

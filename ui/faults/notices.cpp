@@ -19,15 +19,15 @@ constexpr int longestBanner = 240;
 
 } // namespace
 
-Notices::Notices(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_changed(new Banner("changedBanner")), m_warnings(new Banner("warningsBanner")),
-      m_looking(inquiry.session().jobs(), this)
+Notices::Notices(FaultAnalysis& analysis)
+    : m_analysis(analysis), m_changed(new Banner("changedBanner")), m_warnings(new Banner("warningsBanner")),
+      m_looking(analysis.session().jobs(), this)
 {
     columnOf({m_changed, m_warnings}, this);
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Notices::lookAtFiles);
     timer->start(lookingInterval);
-    connect(&inquiry, &Inquiry::analysed, this, &Notices::showWarnings);
+    connect(&analysis, &FaultAnalysis::analysed, this, &Notices::showWarnings);
     // A folder that cannot be walked now is no reason to interrupt the user.
     connect(&m_looking, &Task::failed, this, [] {});
 }
@@ -40,14 +40,14 @@ void Notices::showEvent(QShowEvent* event)
 
 void Notices::showWarnings()
 {
-    const RunPtr run = m_inquiry.localization() ? m_inquiry.subject().run : nullptr;
+    const RunPtr run = m_analysis.localization() ? m_analysis.subject().run : nullptr;
     if (std::exchange(m_run, run) == run || !run)
         return;
     m_looking.cancel();
     m_changed->say(Banner::Tone::Note, {});
     lookAtFiles();
 
-    const RunOrigin& origin = m_inquiry.subject().origin;
+    const RunOrigin& origin = m_analysis.subject().origin;
     QString text = origin.warnings.empty() ? QString() : origin.warnings.front().message().simplified();
     if (text.size() > longestBanner)
         text = text.left(longestBanner) + u'…';
@@ -58,7 +58,7 @@ void Notices::showWarnings()
 
 void Notices::listWarnings()
 {
-    const RunOrigin& origin = m_inquiry.subject().origin;
+    const RunOrigin& origin = m_analysis.subject().origin;
     DetailText text;
     for (const Error& warning : origin.warnings)
         text.paragraph().text(warning.text());
@@ -84,10 +84,10 @@ void Notices::lookAtFiles()
     if (!m_run || !isVisible() || m_looking.isRunning())
         return;
     m_looking.start(
-        {}, [origin = m_inquiry.subject().origin](const Progress& progress) { return hasChanged(origin, progress); },
+        {}, [origin = m_analysis.subject().origin](const Progress& progress) { return hasChanged(origin, progress); },
         [this](bool changed) {
             m_changed->say(Banner::Tone::Note, changed ? Tr::tr("The files of this run have changed.") : QString(),
-                           Tr::tr("Reload"), [this] { reloadFiles(m_inquiry); });
+                           Tr::tr("Reload"), [this] { reloadFiles(m_analysis); });
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class Banner;
 /// The banners above the dashboard: the run's files have changed, or there was trouble in reading them.
 class Notices : public QWidget {
 public:
-    explicit Notices(Inquiry& inquiry);
+    explicit Notices(FaultAnalysis& analysis);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,7 +21,7 @@ private:
     void listWarnings();
     void lookAtFiles();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     Banner* m_changed;
     Banner* m_warnings;
     /// What the banners speak of.

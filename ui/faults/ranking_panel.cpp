@@ -21,10 +21,10 @@ enum RankingColumn { RankColumn, BeforeColumn, ScoreColumn, PlaceColumn, Functio
 
 } // namespace
 
-RankingPanel::RankingPanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_level(choiceBox("rankingLevel", Tr::tr("What is ranked"), {}, 7)),
+RankingPanel::RankingPanel(FaultAnalysis& analysis)
+    : m_analysis(analysis), m_level(choiceBox("rankingLevel", Tr::tr("What is ranked"), {}, 7)),
       m_table(new TablePanel("ranking", Tr::tr("Suspects"), columns())), m_revision(u"HEAD"_s),
-      m_findingChanges(inquiry.session().jobs(), this)
+      m_findingChanges(analysis.session().jobs(), this)
 {
     columnOf({m_table}, this);
     setFocusProxy(m_table);
@@ -32,21 +32,21 @@ RankingPanel::RankingPanel(Inquiry& inquiry)
     m_level->addItems({Tr::tr("Lines"), Tr::tr("Functions"), Tr::tr("Files")});
     m_table->addControl(m_level);
     addFilters();
-    addMarkActions(m_table, inquiry, [this](int row) { return m_rows[row].line; });
+    addMarkActions(m_table, analysis, [this](int row) { return m_rows[row].line; });
 
     connect(m_level, &QComboBox::currentIndexChanged, this, &RankingPanel::showRanking);
-    connect(&inquiry, &Inquiry::analysed, this, &RankingPanel::takeAnalysis);
-    connect(&inquiry, &Inquiry::currentLineChanged, this, &RankingPanel::showCurrentLine);
-    connect(&inquiry, &Inquiry::currentTestChanged, this, [this] {
+    connect(&analysis, &FaultAnalysis::analysed, this, &RankingPanel::takeAnalysis);
+    connect(&analysis, &FaultAnalysis::currentLineChanged, this, &RankingPanel::showCurrentLine);
+    connect(&analysis, &FaultAnalysis::currentTestChanged, this, [this] {
         if (m_onlyOfTest->isChecked())
             showRanking();
         m_table->view()->viewport()->update();
     });
     connect(m_table, &TablePanel::currentRowChanged, this, [this](int row) {
         if (row >= 0)
-            m_inquiry.setCurrentLine(m_rows[row].line);
+            m_analysis.setCurrentLine(m_rows[row].line);
     });
-    connect(m_table, &TablePanel::rowActivated, this, [this](int row) { m_inquiry.revealLine(m_rows[row].line); });
+    connect(m_table, &TablePanel::rowActivated, this, [this](int row) { m_analysis.revealLine(m_rows[row].line); });
 }
 
 Level RankingPanel::level() const
@@ -59,8 +59,8 @@ LineFilter RankingPanel::filter() const
     LineFilter kept = m_changedLines;
     if (m_onlyTraced->isChecked())
         kept = bothOf(kept, m_shown->isTraced);
-    if (m_onlyOfTest->isChecked() && m_inquiry.currentTest() >= 0)
-        kept = bothOf(kept, linesOfTest(m_shown->run(), m_inquiry.currentTest()));
+    if (m_onlyOfTest->isChecked() && m_analysis.currentTest() >= 0)
+        kept = bothOf(kept, linesOfTest(m_shown->run(), m_analysis.currentTest()));
     return kept;
 }
 
@@ -104,7 +104,7 @@ TableColumn RankingPanel::placeColumn()
     const auto style = [this](int row, int role) -> QVariant {
         const Run& run = m_shown->run();
         const int line = m_rows[row].line;
-        const int test = m_inquiry.currentTest();
+        const int test = m_analysis.currentTest();
         const QVariant marked = markStyle(*m_shown, m_rows[row], role);
         if (role == Qt::ToolTipRole)
             return (lineName(run, line) + u'\n' + marked.toString()).trimmed();
@@ -147,7 +147,7 @@ void RankingPanel::addFilters()
 
 void RankingPanel::askRevision()
 {
-    if (m_inquiry.subject().origin.sourceRoot.isEmpty()) {
+    if (m_analysis.subject().origin.sourceRoot.isEmpty()) {
         showError(this, Error(Tr::tr("To compare with a revision, first choose the source folder in the run's menu.")));
         return;
     }
@@ -165,7 +165,7 @@ void RankingPanel::findChangedLines()
         return;
     m_findingChanges.start(
         Tr::tr("Asking git"),
-        [run = m_inquiry.subject().run, root = m_inquiry.subject().origin.sourceRoot,
+        [run = m_analysis.subject().run, root = m_analysis.subject().origin.sourceRoot,
          revision = m_revision](const Progress& progress) { return changedLines(*run, root, revision, progress); },
         [this](LineFilter changed) {
             m_changedLines = std::move(changed);
@@ -176,7 +176,7 @@ void RankingPanel::findChangedLines()
 
 void RankingPanel::takeAnalysis()
 {
-    const LocalizationPtr previous = std::exchange(m_shown, m_inquiry.localization());
+    const LocalizationPtr previous = std::exchange(m_shown, m_analysis.localization());
     const bool isSameRun = previous && m_shown && previous->spectrum->run == m_shown->spectrum->run;
     if (!isSameRun) {
         m_findingChanges.cancel();
@@ -212,7 +212,7 @@ void RankingPanel::showRanking()
 
 void RankingPanel::showCurrentLine()
 {
-    const int line = m_inquiry.currentLine();
+    const int line = m_analysis.currentLine();
     if (line < 0)
         return;
     const auto unit = [this](int of) { return unitOf(m_shown->run(), of, level()); };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/table_model.h"
 
 #include <QWidget>
@@ -15,7 +15,7 @@ class TablePanel;
 /// The ranked lines, functions or files, with the filters on them.
 class RankingPanel : public QWidget {
 public:
-    explicit RankingPanel(Inquiry& inquiry);
+    explicit RankingPanel(FaultAnalysis& analysis);
 
     Level level() const;
     LineFilter filter() const;
@@ -30,7 +30,7 @@ private:
     void showRanking();
     void showCurrentLine();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     /// What the rows are of. It changes with them.
     LocalizationPtr m_shown;
     std::vector<RankedLine> m_rows;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 
 #include <QWidget>
 
@@ -11,18 +11,18 @@ namespace tl {
 /// Chooses among the project's runs, and adds, renames, reloads and removes them.
 class RunPicker : public QWidget {
 public:
-    explicit RunPicker(Inquiry& inquiry);
+    explicit RunPicker(FaultAnalysis& analysis);
 
 private:
     void showRuns();
     void rename();
     void remove();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     QComboBox* m_runs;
 };
 
 /// Reads the chosen run's files again.
-void reloadFiles(Inquiry& inquiry);
+void reloadFiles(FaultAnalysis& analysis);
 
 } // namespace tl

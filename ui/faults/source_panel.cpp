@@ -14,7 +14,7 @@ namespace tl {
 
 namespace {
 
-enum SourceColumn { NumberColumn, ScoreColumn, FailingColumn, PassingColumn, HitsColumn, CodeColumn };
+enum SourceColumn { NumberColumn, HeatColumn, FailingColumn, PassingColumn, HitsColumn, CodeColumn };
 
 /// How much of a line's heat shows behind its score, and behind its code.
 constexpr double gutterStrength = 1;
@@ -31,12 +31,12 @@ QString titleOf(const Localization& localization, const QString& file)
 
 } // namespace
 
-SourcePanel::SourcePanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_table(new TablePanel("source", Tr::tr("Source code"), columns())), m_title(headingLabel()),
-      m_reading(inquiry.session().jobs(), this)
+SourcePanel::SourcePanel(FaultAnalysis& analysis)
+    : m_analysis(analysis), m_table(new TablePanel("source", Tr::tr("Source code"), columns())),
+      m_title(headingLabel()), m_reading(analysis.session().jobs(), this)
 {
     QAction* find = scopedAction(this, "findSources", "sources", Tr::tr("Not found: choose the source folder…"), {},
-                                 [this] { m_inquiry.chooseSourceRoot(); });
+                                 [this] { m_analysis.chooseSourceRoot(); });
     m_findButton = toolButton(find, Qt::ToolButtonTextBesideIcon);
     m_title->setObjectName("sourceTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -47,18 +47,18 @@ SourcePanel::SourcePanel(Inquiry& inquiry)
     columnOf({bar, m_table}, this)->setSpacing(4);
     setFocusProxy(m_table);
     setUpView();
-    addMarkActions(m_table, inquiry, [this](int at) { return m_rows[at].line; });
+    addMarkActions(m_table, analysis, [this](int at) { return m_rows[at].line; });
 
-    connect(&inquiry, &Inquiry::analysed, this, &SourcePanel::takeAnalysis);
-    connect(&inquiry, &Inquiry::currentLineChanged, this, &SourcePanel::showCurrentLine);
-    connect(&inquiry, &Inquiry::currentTestChanged, this, [this] {
-        m_table->view()->setColumnHidden(HitsColumn, m_inquiry.currentTest() < 0);
+    connect(&analysis, &FaultAnalysis::analysed, this, &SourcePanel::takeAnalysis);
+    connect(&analysis, &FaultAnalysis::currentLineChanged, this, &SourcePanel::showCurrentLine);
+    connect(&analysis, &FaultAnalysis::currentTestChanged, this, [this] {
+        m_table->view()->setColumnHidden(HitsColumn, m_analysis.currentTest() < 0);
         m_table->model()->refresh();
     });
-    connect(&inquiry, &Inquiry::revealed, this, &SourcePanel::showPlace);
+    connect(&analysis, &FaultAnalysis::revealed, this, &SourcePanel::showPlace);
     connect(m_table, &TablePanel::currentRowChanged, this, [this](int at) {
         if (at >= 0 && rankedAt(at) != nullptr && !m_reading.isRunning())
-            m_inquiry.setCurrentLine(m_rows[at].line);
+            m_analysis.setCurrentLine(m_rows[at].line);
     });
 }
 
@@ -137,7 +137,7 @@ const RankedLine* SourcePanel::rankedAt(int row) const
 
 QVariant SourcePanel::hitsAt(int row) const
 {
-    const int test = m_inquiry.currentTest();
+    const int test = m_analysis.currentTest();
     const qint64 hits = test < 0 || m_rows[row].line < 0 ? 0 : hitCount(m_shown->run().tests[test], m_rows[row].line);
     return hits > 0 ? QVariant(hits) : QVariant();
 }
@@ -162,7 +162,7 @@ QVariant SourcePanel::heatStyle(int row, int role, double strength) const
 
 void SourcePanel::takeAnalysis()
 {
-    const LocalizationPtr previous = std::exchange(m_shown, m_inquiry.localization());
+    const LocalizationPtr previous = std::exchange(m_shown, m_analysis.localization());
     if (previous && m_shown && previous->spectrum->run == m_shown->spectrum->run) {
         m_table->model()->refresh();
         showPlace(m_file, m_number);
@@ -180,13 +180,13 @@ void SourcePanel::takeAnalysis()
 
 void SourcePanel::showCurrentLine()
 {
-    if (const int line = m_inquiry.currentLine(); line >= 0)
+    if (const int line = m_analysis.currentLine(); line >= 0)
         showPlace(m_shown->run().files[m_shown->run().lines[line].file], m_shown->run().lines[line].number);
 }
 
 void SourcePanel::showPlace(const QString& file, int number)
 {
-    const Inquiry::Subject& subject = m_inquiry.subject();
+    const FaultAnalysis::Subject& subject = m_analysis.subject();
     const qsizetype known = subject.run->files.indexOf(file);
     const QString path = known >= 0 ? subject.sources[known] : QDir(subject.origin.sourceRoot).absoluteFilePath(file);
     m_number = number;

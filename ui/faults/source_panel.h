@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/faults/coloured_source.h"
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/table_model.h"
 
 #include <QWidget>
@@ -15,7 +15,7 @@ class TablePanel;
 /// One source file, with the heat and the counts of each line. Without the file, it lists the lines of the run.
 class SourcePanel : public QWidget {
 public:
-    explicit SourcePanel(Inquiry& inquiry);
+    explicit SourcePanel(FaultAnalysis& analysis);
 
 private:
     struct Row {
@@ -37,7 +37,7 @@ private:
     void showFile(std::vector<SourceLine> text);
     void selectNumber();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     /// What the rows are of. It changes with them.
     LocalizationPtr m_shown;
     /// As the run or a trace names it, and where it is on this machine.

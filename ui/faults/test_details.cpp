@@ -1,8 +1,8 @@
 #include "ui/faults/test_details.h"
 
 #include "core/base/tr.h"
+#include "core/debugging/localizing.h"
 #include "core/localize/caveats.h"
-#include "core/project/localizing.h"
 #include "ui/faults/fault_controls.h"
 
 namespace tl {
@@ -19,18 +19,19 @@ struct Findings {
 
 } // namespace
 
-TestDetails::TestDetails(Inquiry& inquiry)
-    : DetailView("testDetails", Tr::tr("The selected test")), m_inquiry(inquiry),
-      m_explaining(inquiry.session().jobs(), this)
+TestDetails::TestDetails(FaultAnalysis& analysis)
+    : DetailView("testDetails", Tr::tr("The selected test")), m_analysis(analysis),
+      m_explaining(analysis.session().jobs(), this)
 {
-    for (const auto signal : {&Inquiry::analysed, &Inquiry::currentTestChanged, &Inquiry::adviserChanged})
-        connect(&inquiry, signal, this, &TestDetails::renew);
+    for (const auto signal :
+         {&FaultAnalysis::analysed, &FaultAnalysis::currentTestChanged, &FaultAnalysis::adviserChanged})
+        connect(&analysis, signal, this, &TestDetails::renew);
 }
 
 void TestDetails::renew()
 {
-    const int test = m_inquiry.currentTest();
-    const RunPtr run = m_inquiry.localization() ? m_inquiry.subject().run : nullptr;
+    const int test = m_analysis.currentTest();
+    const RunPtr run = m_analysis.localization() ? m_analysis.subject().run : nullptr;
     m_explaining.cancel();
     if (std::exchange(m_run, run) != run || test < 0)
         setContent(DetailText().paragraph().muted(Tr::tr("Select a test to see why it has its verdict.")));
@@ -38,7 +39,7 @@ void TestDetails::renew()
         return;
     m_explaining.start(
         {},
-        [localization = m_inquiry.localization(), adviser = m_inquiry.adviser(), test](const Progress& progress) {
+        [localization = m_analysis.localization(), adviser = m_analysis.adviser(), test](const Progress& progress) {
             Findings findings{explain(*localization, test), {}};
             if (adviser && localization->verdicts[test].isCc)
                 findings.checks = adviser->checksFor(test, progress);
@@ -59,7 +60,7 @@ void TestDetails::renew()
 void TestDetails::addVerdict(DetailText& text, int test, const Explanation& why) const
 {
     const Outcome outcome = m_run->tests[test].outcome;
-    const Verdict& verdict = m_inquiry.localization()->verdicts[test];
+    const Verdict& verdict = m_analysis.localization()->verdicts[test];
     const theme::Hue hue = isFailing(outcome)           ? theme::Hue::Red
                            : outcome == Outcome::Passed ? theme::Hue::Green
                                                         : theme::Hue::Grey;
@@ -67,11 +68,11 @@ void TestDetails::addVerdict(DetailText& text, int test, const Explanation& why)
     if (const QString words = verdictText(verdict); !words.isEmpty())
         text.muted(u" · "_s).coloured(words, verdict.isCc ? theme::Hue::Orange : theme::Hue::Green);
     text.muted(u" · "_s).text(why.reason);
-    if (outcome != Outcome::Passed || m_inquiry.localization()->testCount().failing == 0)
+    if (outcome != Outcome::Passed || m_analysis.localization()->testCount().failing == 0)
         return;
 
     const auto toggle = [this, test](bool isCc) {
-        return [this, test, isCc] { m_inquiry.toggleVerdicts({test}, isCc); };
+        return [this, test, isCc] { m_analysis.toggleVerdicts({test}, isCc); };
     };
     if (verdict.source == Verdict::Source::User)
         text.item().link(Tr::tr("Take that back"), toggle(verdict.isCc));
@@ -92,8 +93,8 @@ void TestDetails::addNearest(DetailText& text, const Explanation& why) const
     if (!why.sharedLines.empty())
         text.heading(Tr::tr("Suspicious lines that both run"));
     for (const int line : why.sharedLines) {
-        text.item().link(shortLineName(*m_run, line), [this, line] { m_inquiry.revealLine(line); });
-        text.muted(u" · "_s + Tr::tr("rank %1").arg(m_inquiry.localization()->ranked(line)->rankText()));
+        text.item().link(shortLineName(*m_run, line), [this, line] { m_analysis.revealLine(line); });
+        text.muted(u" · "_s + Tr::tr("rank %1").arg(m_analysis.localization()->ranked(line)->rankText()));
     }
 }
 
@@ -104,7 +105,7 @@ void TestDetails::addFailure(DetailText& text, int test) const
         text.heading(Tr::tr("Stack trace, innermost first"));
     for (const TraceFrame& frame : std::span(record.trace).first(std::min(record.trace.size(), mostFrames))) {
         const QString place = frame.file.section(u'/', -1) + u':' + QString::number(frame.line);
-        text.item().link(place, [this, frame] { m_inquiry.reveal(frame.file, frame.line); });
+        text.item().link(place, [this, frame] { m_analysis.reveal(frame.file, frame.line); });
         if (!frame.function.isEmpty())
             text.muted(u" · "_s + frame.function);
     }
@@ -128,12 +129,12 @@ void TestDetails::addChecks(DetailText& text, const std::vector<SuggestedCheck>&
 
 void TestDetails::addSteps(DetailText& text, int test) const
 {
-    if (!m_inquiry.adviser() || m_inquiry.adviser()->stepsOf(test).empty())
+    if (!m_analysis.adviser() || m_analysis.adviser()->stepsOf(test).empty())
         return;
     text.heading(Tr::tr("Steps"));
-    for (int number = 1; const Step& step : m_inquiry.adviser()->stepsOf(test)) {
+    for (int number = 1; const Step& step : m_analysis.adviser()->stepsOf(test)) {
         const Link query{Screen::Recommend, Link::Kind::Step, step.text};
-        text.item().muted(u"%1. "_s.arg(number++)).link(step.text, [this, query] { m_inquiry.session().go(query); });
+        text.item().muted(u"%1. "_s.arg(number++)).link(step.text, [this, query] { m_analysis.session().go(query); });
         for (const QString& function : step.functions)
             addFunctionLink(text.muted(u" → "_s), function);
     }
@@ -142,12 +143,12 @@ void TestDetails::addSteps(DetailText& text, int test) const
 void TestDetails::addTestLink(DetailText& text, int test) const
 {
     const Link link{Screen::Faults, Link::Kind::Test, m_run->tests[test].name};
-    text.link(link.name, [this, link] { m_inquiry.session().go(link); });
+    text.link(link.name, [this, link] { m_analysis.session().go(link); });
 }
 
 void TestDetails::addFunctionLink(DetailText& text, const QString& function) const
 {
-    text.link(function, [this, function] { m_inquiry.session().go({Screen::Graph, Link::Kind::Function, function}); });
+    text.link(function, [this, function] { m_analysis.session().go({Screen::Graph, Link::Kind::Function, function}); });
 }
 
 } // namespace tl

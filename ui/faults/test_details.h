@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/detail_view.h"
 
 namespace tl {
@@ -11,7 +11,7 @@ struct SuggestedCheck;
 /// Why the selected test has its verdict, how it failed, and what the history knows of it.
 class TestDetails : public DetailView {
 public:
-    explicit TestDetails(Inquiry& inquiry);
+    explicit TestDetails(FaultAnalysis& analysis);
 
 private:
     void renew();
@@ -23,7 +23,7 @@ private:
     void addTestLink(DetailText& text, int test) const;
     void addFunctionLink(DetailText& text, const QString& function) const;
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     /// What the links lead into.
     RunPtr m_run;
     Task m_explaining;

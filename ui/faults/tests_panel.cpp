@@ -29,8 +29,8 @@ std::vector<int> orderOfTests(const Localization& localization)
 
 } // namespace
 
-TestsPanel::TestsPanel(Inquiry& inquiry)
-    : m_inquiry(inquiry), m_show(choiceBox("testsShown", Tr::tr("Which tests are listed"), {}, 12)),
+TestsPanel::TestsPanel(FaultAnalysis& analysis)
+    : m_analysis(analysis), m_show(choiceBox("testsShown", Tr::tr("Which tests are listed"), {}, 12)),
       m_table(new TablePanel("tests", Tr::tr("Tests"), columns()))
 {
     columnOf({m_table}, this);
@@ -43,16 +43,16 @@ TestsPanel::TestsPanel(Inquiry& inquiry)
     addActions();
 
     connect(m_show, &QComboBox::currentIndexChanged, this, &TestsPanel::applyFilter);
-    connect(&inquiry, &Inquiry::analysed, this, &TestsPanel::takeAnalysis);
-    connect(&inquiry, &Inquiry::currentLineChanged, this, &TestsPanel::applyFilter);
-    connect(&inquiry, &Inquiry::currentTestChanged, this, [this] {
-        if (m_inquiry.currentTest() >= 0 && !keeps(m_inquiry.currentTest()))
+    connect(&analysis, &FaultAnalysis::analysed, this, &TestsPanel::takeAnalysis);
+    connect(&analysis, &FaultAnalysis::currentLineChanged, this, &TestsPanel::applyFilter);
+    connect(&analysis, &FaultAnalysis::currentTestChanged, this, [this] {
+        if (m_analysis.currentTest() >= 0 && !keeps(m_analysis.currentTest()))
             m_show->setCurrentIndex(static_cast<int>(Show::All));
         showCurrentTest();
     });
     connect(m_table, &TablePanel::currentRowChanged, this, [this](int row) {
         if (row >= 0)
-            m_inquiry.setCurrentTest(m_tests[row]);
+            m_analysis.setCurrentTest(m_tests[row]);
     });
 }
 
@@ -115,7 +115,7 @@ bool TestsPanel::keeps(int test) const
     const Verdict& verdict = m_shown->verdicts[test];
     switch (static_cast<Show>(m_show->currentIndex())) {
     case Show::OfLine:
-        return m_inquiry.currentLine() < 0 || hitCount(record, m_inquiry.currentLine()) > 0;
+        return m_analysis.currentLine() < 0 || hitCount(record, m_analysis.currentLine()) > 0;
     case Show::Failing:
         return isFailing(record.outcome);
     case Show::Cc:
@@ -140,24 +140,24 @@ void TestsPanel::toggleVerdict(bool isCc)
 {
     const std::vector<int> tests = selectedTests([](Outcome outcome) { return outcome == Outcome::Passed; });
     if (tests.empty())
-        m_inquiry.session().notify(Tr::tr("Select a passing test first: only those can be CC."));
+        m_analysis.session().notify(Tr::tr("Select a passing test first: only those can be CC."));
     else
-        m_inquiry.toggleVerdicts(tests, isCc);
+        m_analysis.toggleVerdicts(tests, isCc);
 }
 
 void TestsPanel::localizeForSelection()
 {
-    LocalizeOptions options = m_inquiry.options();
+    LocalizeOptions options = m_analysis.options();
     options.scope.failingTests = testNames(m_shown->run(), selectedTests(isFailing));
     if (options.scope.failingTests.isEmpty())
-        m_inquiry.session().notify(Tr::tr("Select one or more failing tests first."));
+        m_analysis.session().notify(Tr::tr("Select one or more failing tests first."));
     else
-        m_inquiry.setOptions(options);
+        m_analysis.setOptions(options);
 }
 
 void TestsPanel::takeAnalysis()
 {
-    const LocalizationPtr previous = std::exchange(m_shown, m_inquiry.localization());
+    const LocalizationPtr previous = std::exchange(m_shown, m_analysis.localization());
     std::vector<int> tests = m_shown ? orderOfTests(*m_shown) : std::vector<int>();
     // After a verdict the rows stay as they are, with their selection.
     if (previous && m_shown && previous->spectrum == m_shown->spectrum && tests == m_tests &&
@@ -179,7 +179,7 @@ void TestsPanel::applyFilter()
 
 void TestsPanel::showCurrentTest()
 {
-    const auto row = static_cast<int>(std::ranges::find(m_tests, m_inquiry.currentTest()) - m_tests.begin());
+    const auto row = static_cast<int>(std::ranges::find(m_tests, m_analysis.currentTest()) - m_tests.begin());
     const QSignalBlocker blocker(m_table);
     if (row != m_table->currentRow() && (row == std::ssize(m_tests) || !m_table->selectRow(row)))
         m_table->view()->selectionModel()->clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/faults/inquiry.h"
+#include "ui/faults/fault_analysis.h"
 #include "ui/widgets/table_model.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ class TablePanel;
 /// The run's tests with their CC verdicts, which the user can overrule.
 class TestsPanel : public QWidget {
 public:
-    explicit TestsPanel(Inquiry& inquiry);
+    explicit TestsPanel(FaultAnalysis& analysis);
 
 private:
     enum class Show { OfLine, All, Failing, Cc };
@@ -29,7 +29,7 @@ private:
     void applyFilter();
     void showCurrentTest();
 
-    Inquiry& m_inquiry;
+    FaultAnalysis& m_analysis;
     /// What the rows are of. It changes with them.
     LocalizationPtr m_shown;
     /// The test of each row: failing ones first, then by CC probability.

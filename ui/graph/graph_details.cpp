@@ -1,7 +1,7 @@
 #include "ui/graph/graph_details.h"
 
 #include "core/base/tr.h"
-#include "core/project/edge_reason.h"
+#include "core/reviewing/edge_reason.h"
 #include "ui/session/graph_links.h"
 #include "ui/session/session.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/knowledge.h"
+#include "core/workspace/snapshot.h"
 #include "ui/widgets/detail_text.h"
 
 namespace tl {

@@ -90,13 +90,13 @@ QLayout* GraphPage::makeToolBar()
 
 void GraphPage::refresh(Topics changed)
 {
-    if (!session().knowledge()) {
+    if (!session().snapshot()) {
         showLoading();
         return;
     }
-    if (!changed.testFlag(Topic::Knowledge))
+    if (!changed.testFlag(Topic::Snapshot))
         return;
-    m_knowledge = session().knowledge();
+    m_knowledge = session().snapshot();
     m_canvas->setGraph(m_knowledge->graph);
     showWanted();
     if (m_canvas->exploration().nodes().empty()) {
@@ -129,7 +129,7 @@ void GraphPage::showWanted()
         m_canvas->showPaths(m_place.name, paths);
     else if (const std::optional<NodeId> id = graph.find({nodeKindOf(m_place.kind), m_place.name}))
         m_canvas->centreOn(*id);
-    else if (session().isKnowledgeCurrent())
+    else if (session().isSnapshotCurrent())
         session().notify(Tr::tr("“%1” is not in the graph.").arg(m_place.name));
     else
         return;

@@ -46,7 +46,7 @@ void NodeSearch::search(bool takeBest)
         m_popup->popup()->hide();
         return;
     }
-    const Graph graph = m_session.knowledge()->graph;
+    const Graph graph = m_session.snapshot()->graph;
     m_searching.start(
         {}, [graph, words](const Progress&) { return searchNodes(graph, words, mostFound); },
         [this, graph, takeBest](const std::vector<NodeId>& found) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/knowledge.h"
+#include "core/workspace/snapshot.h"
 #include "ui/session/task.h"
 
 #include <QWidget>

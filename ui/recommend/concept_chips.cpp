@@ -1,6 +1,6 @@
 #include "ui/recommend/concept_chips.h"
 
-#include "core/project/review.h"
+#include "core/reviewing/review.h"
 #include "ui/session/graph_style.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/consultation.h"
+#include "core/writing/consultation.h"
 #include "ui/session/graph_style.h"
 #include "ui/session/link.h"
 

@@ -37,7 +37,7 @@ QueryBox::QueryBox()
 
 void QueryBox::setText(const QString& text)
 {
-    // Unlike setPlainText(), this can be undone, so a link never costs the user a draft.
+    // Unlike setPlainText(), this can be undone, so a link never costs the user what they typed.
     selectAll();
     insertPlainText(text);
 }

@@ -1,7 +1,7 @@
 #include "ui/recommend/recommend_page.h"
 
-#include "core/project/recommend.h"
 #include "core/recommend/reason.h"
+#include "core/writing/recommend.h"
 #include "ui/recommend/concept_chips.h"
 #include "ui/recommend/path_drawing.h"
 #include "ui/recommend/path_table.h"
@@ -55,7 +55,7 @@ RecommendPage::RecommendPage(Session& session)
     });
     connect(&m_indexing, &Task::cancelled, this, [this] {
         showEmpty("recommend", Tr::tr("The functions were not indexed"), {},
-                  {{Tr::tr("Try again"), [this] { refresh(Topic::Knowledge); }}});
+                  {{Tr::tr("Try again"), [this] { refresh(Topic::Snapshot); }}});
     });
 }
 
@@ -119,8 +119,8 @@ ScriptPanel* RecommendPage::makeScriptPanel()
 
 void RecommendPage::refresh(Topics changed)
 {
-    const KnowledgePtr& knowledge = session().knowledge();
-    if (knowledge && knowledge->corpus->functions.empty()) {
+    const SnapshotPtr& snapshot = session().snapshot();
+    if (snapshot && snapshot->corpus->functions.empty()) {
         m_indexing.cancel();
         showEmpty("recommend", Tr::tr("No test functions yet"),
                   Tr::tr("Import your test code, or a table of functions, and Testloom recommends them for a step."),
@@ -129,10 +129,15 @@ void RecommendPage::refresh(Topics changed)
     }
     // A step can be typed at once, and is answered when the index is ready.
     showContent();
-    if (!knowledge || !changed.testFlag(Topic::Knowledge))
+    if (!snapshot || !changed.testFlag(Topic::Snapshot))
         return;
     m_indexing.start(
-        Tr::tr("Indexing the functions"), [knowledge](const Progress&) { return makeRecommender(*knowledge); },
+        Tr::tr("Indexing the functions"),
+        [snapshot](const Progress&) {
+            // The first answer also learns the weights of the ranker.
+            snapshot->recommender().recommend({});
+            return snapshot->recommender();
+        },
         [this](const Recommender& recommender) {
             m_recommender = recommender;
             ask();
@@ -143,11 +148,11 @@ void RecommendPage::ask()
 {
     if (!m_recommender)
         return;
-    const Draft draft = {m_query->toPlainText(), m_query->currentLine(), m_picked, m_ranker->options()};
+    const QueryInput input = {m_query->toPlainText(), m_query->currentLine(), m_picked, m_ranker->options()};
     m_asking.start(
         {},
-        [recommender = *m_recommender, draft](const Progress& progress) {
-            return consult(recommender, draft, progress);
+        [recommender = *m_recommender, input](const Progress& progress) {
+            return consult(recommender, input, progress);
         },
         [this](const ConsultationPtr& consultation) { showAnswer(consultation); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/consultation.h"
+#include "core/writing/consultation.h"
 #include "ui/widgets/detail_text.h"
 
 namespace tl {

@@ -1,8 +1,8 @@
 #include "ui/recommend/result_table.h"
 
 #include "core/base/tr.h"
+#include "core/draft/script.h"
 #include "core/recommend/reason.h"
-#include "core/recommend/script.h"
 #include "ui/recommend/path_style.h"
 #include "ui/widgets/cell_delegate.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/consultation.h"
+#include "core/writing/consultation.h"
 #include "ui/widgets/table_panel.h"
 
 namespace tl {

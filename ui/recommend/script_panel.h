@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/consultation.h"
+#include "core/writing/consultation.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "ui/recommend/use_table.h"
 
 #include "core/base/tr.h"
+#include "core/debugging/runs.h"
 #include "core/localize/explanation.h"
-#include "core/project/knowledge.h"
-#include "core/project/runs.h"
+#include "core/workspace/snapshot.h"
 #include "ui/widgets/icons.h"
 
 namespace tl {
@@ -66,9 +66,9 @@ void UseTable::showEvent(QShowEvent* event)
 
 void UseTable::renew()
 {
-    if (!isVisible() || !m_session.knowledge())
+    if (!isVisible() || !m_session.snapshot())
         return;
-    const auto find = [path = m_session.path(), corpus = m_session.knowledge()->corpus, function = m_function,
+    const auto find = [path = m_session.path(), corpus = m_session.snapshot()->corpus, function = m_function,
                        known = m_isStale ? nullptr : m_linked](const Progress& progress) {
         const auto linked = known ? known : std::make_shared<const LinkedRun>(path, corpus, progress);
         return std::pair(linked, usesOf(function, *linked->corpus, linked->run, linked->cases));

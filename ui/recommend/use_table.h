@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/test_cases.h"
+#include "core/debugging/test_cases.h"
 #include "ui/session/session.h"
 #include "ui/widgets/table_panel.h"
 

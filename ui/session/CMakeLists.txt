@@ -1,1 +1,1 @@
-testloom_layer(PUBLIC ui_widgets core_project)
+testloom_layer(PUBLIC ui_widgets core_workspace)

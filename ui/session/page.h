@@ -48,7 +48,7 @@ private:
     QWidget* m_content;
     EmptyState* m_empty;
     QStackedLayout* m_stack;
-    Topics m_unseen = Topic::Corpus | Topic::Review | Topic::Runs | Topic::Knowledge;
+    Topics m_unseen = Topic::Corpus | Topic::Review | Topic::Runs | Topic::Snapshot;
 };
 
 } // namespace tl

@@ -1,7 +1,7 @@
 #include "ui/session/relation_edits.h"
 
 #include "core/base/tr.h"
-#include "core/project/review.h"
+#include "core/reviewing/review.h"
 #include "ui/session/session.h"
 
 namespace tl {

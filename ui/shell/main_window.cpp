@@ -1,13 +1,13 @@
 #include "ui/shell/main_window.h"
 
-#include "core/project/sample.h"
+#include "core/importing/sample.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/project_view.h"
 #include "ui/shell/rail.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/status_bar.h"
 #include "ui/shell/welcome_page.h"
-#include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus_order.h"
@@ -56,13 +56,13 @@ MainWindow::~MainWindow() = default;
 
 Session* MainWindow::session() const
 {
-    return m_workspace ? &m_workspace->session() : nullptr;
+    return m_view ? &m_view->session() : nullptr;
 }
 
 // It runs again when the language changes.
 void MainWindow::buildInterface()
 {
-    m_workspace.reset();
+    m_view.reset();
     setMenuBar(new QMenuBar);
     m_menus = std::make_unique<Menus>(*this);
     m_status = new StatusBar(m_jobs);
@@ -94,10 +94,10 @@ void MainWindow::connectMenus()
     on(m_menus->close, &MainWindow::closeProject);
     on(m_menus->cancelJob, [this] { m_jobs.cancelShown(); });
     on(m_menus->settings, &MainWindow::showSettings);
-    on(m_menus->back, [this] { m_workspace->goBack(); });
-    on(m_menus->forward, [this] { m_workspace->goForward(); });
+    on(m_menus->back, [this] { m_view->goBack(); });
+    on(m_menus->forward, [this] { m_view->goForward(); });
     for (int at = 0; at < m_menus->screens.size(); ++at)
-        on(m_menus->screens[at], [this, at] { m_workspace->follow({static_cast<Screen>(at)}); });
+        on(m_menus->screens[at], [this, at] { m_view->follow({static_cast<Screen>(at)}); });
     connect(m_menus->exports, &QMenu::aboutToShow, this, &MainWindow::showExports);
     connect(m_menus.get(), &Menus::recentChosen, this, &MainWindow::openProject);
 }
@@ -108,7 +108,7 @@ void MainWindow::showSettings()
     connect(dialog, &QDialog::accepted, this, [this, language = Preferences::load().language] {
         if (language == Preferences::load().language)
             return;
-        const QString path = m_workspace ? session()->path() : QString();
+        const QString path = m_view ? session()->path() : QString();
         buildInterface();
         if (!path.isEmpty())
             openProject(path);
@@ -120,7 +120,7 @@ void MainWindow::showExports()
 {
     QMenu& menu = *m_menus->exports;
     menu.clear();
-    const Page& page = m_workspace->currentPage();
+    const Page& page = m_view->currentPage();
     menu.addActions(page.exportActions() + page.tableExports());
     if (menu.isEmpty())
         menu.addAction(Tr::tr("Nothing to export on this screen"))->setEnabled(false);
@@ -170,24 +170,24 @@ void MainWindow::showProject(std::shared_ptr<ProjectFile> project, Screen first)
 {
     closeProject();
     const QFileInfo file(project->path());
-    m_workspace = std::make_unique<Workspace>(std::move(project), m_jobs, this);
+    m_view = std::make_unique<ProjectView>(std::move(project), m_jobs, this);
     m_menus->setProject(&session()->undoStack());
     connect(session(), &Session::notified, this,
             [this](const QString& text) { m_status->showMessage(text, messageMs); });
-    connect(session(), &Session::changed, this, [this] { m_status->showCounts(session()->knowledge().get()); });
-    connect(m_workspace.get(), &Workspace::moved, this, [this](Screen screen) {
+    connect(session(), &Session::changed, this, [this] { m_status->showCounts(session()->snapshot().get()); });
+    connect(m_view.get(), &ProjectView::moved, this, [this](Screen screen) {
         m_menus->screens[static_cast<int>(screen)]->setChecked(true);
-        m_menus->back->setEnabled(m_workspace->canGoBack());
-        m_menus->forward->setEnabled(m_workspace->canGoForward());
+        m_menus->back->setEnabled(m_view->canGoBack());
+        m_menus->forward->setEnabled(m_view->canGoForward());
         QSettings().setValue("lastScreen", static_cast<int>(screen));
     });
-    m_workspace->follow({first});
+    m_view->follow({first});
 
     m_welcome->hide();
     m_rail->show();
-    centralWidget()->layout()->addWidget(m_workspace.get());
-    m_workspace->setVisible(true);
-    m_workspace->currentPage().setFocus();
+    centralWidget()->layout()->addWidget(m_view.get());
+    m_view->setVisible(true);
+    m_view->currentPage().setFocus();
     setWindowTitle(u"%1 — Testloom"_s.arg(file.completeBaseName().replace("[*]", "[*][*]")));
     addRecentProject(file.filePath());
 }
@@ -195,7 +195,7 @@ void MainWindow::showProject(std::shared_ptr<ProjectFile> project, Screen first)
 void MainWindow::closeProject()
 {
     m_menus->setProject(nullptr);
-    m_workspace.reset();
+    m_view.reset();
     m_status->showCounts(nullptr);
     m_rail->hide();
     m_welcome->show();
@@ -226,7 +226,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     QTimer::singleShot(0, this, [this, paths = localPaths(*event->mimeData())] {
         if (paths.size() == 1 && ProjectFile::isProject(paths.first()))
             openProject(paths.first());
-        else if (m_workspace)
+        else if (m_view)
             session()->requestImport(paths);
         else
             createProject(paths);

@@ -12,7 +12,7 @@ class ProjectFile;
 class Session;
 class StatusBar;
 class WelcomePage;
-class Workspace;
+class ProjectView;
 
 /// Opens and closes projects, and joins the menus, the rail and the status bar to the open one.
 class MainWindow : public QMainWindow {
@@ -52,7 +52,7 @@ private:
     StatusBar* m_status = nullptr;
     QWidget* m_rail = nullptr;
     WelcomePage* m_welcome = nullptr;
-    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<ProjectView> m_view;
 };
 
 } // namespace tl

@@ -16,6 +16,9 @@
 
 namespace tl {
 
+// The operators of Topics would hide the global one that joins keys.
+using ::operator|;
+
 namespace {
 
 QAction* add(QMenu* menu, const QString& objectName, const QString& iconName, const QString& text,

@@ -1,7 +1,7 @@
 #include "ui/shell/settings_dialog.h"
 
-#include "core/project/knowledge.h"
-#include "core/project/settings.h"
+#include "core/store/settings.h"
+#include "core/workspace/snapshot.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
 
@@ -24,10 +24,10 @@ SettingsDialog::SettingsDialog(Session* session, QWidget* parent)
     m_language->addItem(u"简体中文"_s, u"zh_CN"_s);
     m_language->setCurrentIndex(std::max(0, m_language->findData(preferences.language)));
 
-    const bool hasProject = session != nullptr && session->knowledge() != nullptr;
+    const bool hasProject = session != nullptr && session->snapshot() != nullptr;
     m_reviewedOnly->setObjectName("reviewedOnly");
     m_reviewedOnly->setEnabled(hasProject);
-    m_reviewedOnly->setChecked(hasProject && session->knowledge()->review.reviewedOnly);
+    m_reviewedOnly->setChecked(hasProject && session->snapshot()->review.reviewedOnly);
     QLabel* note =
         mutedLabel(Tr::tr("Otherwise the likeliest pending terms stand in the graph until they are decided."));
     note->setWordWrap(true);
@@ -46,7 +46,7 @@ void SettingsDialog::accept()
     preferences.save();
     preferences.apply();
     const bool only = m_reviewedOnly->isChecked();
-    if (m_reviewedOnly->isEnabled() && only != m_session->knowledge()->review.reviewedOnly) {
+    if (m_reviewedOnly->isEnabled() && only != m_session->snapshot()->review.reviewedOnly) {
         m_session->edit({Tr::tr("Change which concepts are used"), Topic::Review,
                          [only](ProjectFile& project) { setReviewedConceptsOnly(project, only); }});
     }

@@ -1,7 +1,7 @@
 #include "ui/shell/status_bar.h"
 
-#include "core/project/knowledge.h"
-#include "ui/session/jobs.h"
+#include "core/workspace/jobs.h"
+#include "core/workspace/snapshot.h"
 #include "ui/widgets/controls.h"
 
 #include <QProgressBar>

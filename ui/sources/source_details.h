@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/sources.h"
+#include "core/importing/sources.h"
 #include "ui/widgets/detail_text.h"
 
 namespace tl {

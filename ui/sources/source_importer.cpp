@@ -44,7 +44,10 @@ QString describeImport(const ImportReport& report)
 
 } // namespace
 
-SourceImporter::SourceImporter(Session& session, QWidget* owner) : QObject(owner), m_session(session), m_owner(owner) {}
+SourceImporter::SourceImporter(Session& session, QWidget* owner) : QObject(owner), m_session(session), m_owner(owner)
+{
+    connect(&session, &Session::refreshRequested, this, &SourceImporter::refresh);
+}
 
 void SourceImporter::import(QStringList paths)
 {
@@ -63,7 +66,7 @@ void SourceImporter::import(QStringList paths)
     };
     // No Task, since a second drop must not cancel the first.
     m_session.jobs().start(this, {.label = Tr::tr("Importing"),
-                                  .work = thenOnGui(sort, proceed),
+                                  .work = withCallback(sort, proceed),
                                   .abandoned = [this](const std::optional<Error>& error) {
                                       if (error)
                                           showError(m_owner, *error);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/import.h"
+#include "core/importing/import.h"
 #include "ui/session/session.h"
 
 namespace tl {

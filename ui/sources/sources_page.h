@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/sources.h"
+#include "core/importing/sources.h"
 #include "ui/session/page.h"
 #include "ui/session/task.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/source_preview.h"
+#include "core/importing/source_preview.h"
 
 #include <QWidget>
 

@@ -35,26 +35,26 @@ std::set<Symbol> scopesOf(const std::vector<TracedStep>& steps)
 }
 
 /// Stand-ins count only where there is nothing else.
-qsizetype weightOf(const std::vector<Use>& uses, bool withStandIns)
+qsizetype weightOf(const std::vector<Use>& uses, bool withFallbacks)
 {
-    return std::ranges::count_if(uses, [&](const Use& use) { return withStandIns || !use.isStandIn; });
+    return std::ranges::count_if(uses, [&](const Use& use) { return withFallbacks || !use.isFallback; });
 }
 
 std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer)
 {
     TracedStep whole{test, wholePassage(*test), {}};
     whole.uses = tracer.trace(whole.passage, test);
-    const bool withStandIns = weightOf(whole.uses, false) == 0;
+    const bool withFallbacks = weightOf(whole.uses, false) == 0;
     std::vector<TracedStep> steps;
     qsizetype covered = 0;
     for (Passage& passage : commentedPassages(*test)) {
         std::vector<Use> uses = tracer.trace(passage, test);
-        covered += weightOf(uses, withStandIns);
+        covered += weightOf(uses, withFallbacks);
         if (!uses.empty())
             steps.push_back({test, std::move(passage), std::move(uses)});
     }
     // A stray remark should not replace the test's name.
-    if (covered * 2 >= weightOf(whole.uses, withStandIns) || whole.passage.text.isEmpty())
+    if (covered * 2 >= weightOf(whole.uses, withFallbacks) || whole.passage.text.isEmpty())
         return steps;
     return {whole};
 }

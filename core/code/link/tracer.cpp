@@ -64,7 +64,7 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
             m_origin = event;
         const Callee callee = calleeOf(*event, scope);
         if (!callee.name.isEmpty())
-            m_uses.push_back({.name = callee.name, .isStandIn = true, .origin = m_origin});
+            m_uses.push_back({.name = callee.name, .isFallback = true, .origin = m_origin});
         else if (callee.symbol && callee.symbol->isClass())
             (builders.contains(head) ? m_uses : constructors).push_back({.symbol = callee.symbol, .origin = m_origin});
         else if (callee.symbol)
@@ -72,7 +72,7 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
     }
     // Making an object is only the point of a step that does nothing else.
     if (m_depth == 0 &&
-        std::all_of(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isStandIn; }))
+        std::all_of(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isFallback; }))
         m_uses.insert(m_uses.end(), constructors.begin(), constructors.end());
 }
 
@@ -109,12 +109,12 @@ void Tracer::follow(Symbol helper)
     // A helper that leads to no library function is all that the step has.
     if (helper->kind == Kind::StepDefinition) {
         m_uses.erase(
-            std::remove_if(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isStandIn; }),
+            std::remove_if(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isFallback; }),
             m_uses.end());
         if (m_uses.size() == before)
             m_uses.push_back({.symbol = helper, .origin = m_origin});
     } else if (m_uses.size() == before && helper->kind == Kind::Function && !helper.parent()->isCallable()) {
-        m_uses.push_back({.symbol = helper, .isStandIn = true, .origin = m_origin});
+        m_uses.push_back({.symbol = helper, .isFallback = true, .origin = m_origin});
     }
 }
 

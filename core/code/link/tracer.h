@@ -15,7 +15,7 @@ struct Use {
     /// The name of one whose code is not in the project.
     QString name = {};
     /// It is no function of a library at hand, and counts only where the library is missing.
-    bool isStandIn = false;
+    bool isFallback = false;
     /// The step's own call that leads to it.
     const Event* origin = nullptr;
 };

@@ -13,7 +13,7 @@ namespace {
 constexpr qsizetype mostRoots = 1000;
 
 /// With several roots, only this machine's files can say which one a name belongs to.
-QString pathOf(const XmlInput& xml, const QStringList& roots, const QString& path, Reading& reading)
+QString pathOf(const XmlInput& xml, const QStringList& roots, const QString& path, ReaderContext& context)
 {
     const QString name = xml.attribute("filename");
     if (name.isEmpty())
@@ -27,7 +27,7 @@ QString pathOf(const XmlInput& xml, const QStringList& roots, const QString& pat
     candidates.removeIf([](const QString& candidate) { return !QFileInfo::exists(candidate); });
     if (candidates.size() == 1)
         return candidates.first();
-    reading.warn(Tr::tr("The report has several source roots, so a name in it is ambiguous: "
+    context.warn(Tr::tr("The report has several source roots, so a name in it is ambiguous: "
                         "files of one name under different roots are merged or lost."),
                  path, xml.line());
     return name;
@@ -49,41 +49,41 @@ void readMethod(XmlInput& xml, int file, RunBuilder& builder)
         builder.addFunction(file, first, last, name);
 }
 
-void readClass(XmlInput& xml, int file, const QString& path, Reading& reading)
+void readClass(XmlInput& xml, int file, const QString& path, ReaderContext& context)
 {
-    RunBuilder& builder = reading.builder;
+    RunBuilder& builder = context.builder;
     const int test = builder.testOfFile(path);
     for (const int depth = xml.depth(); xml.nextInside(depth);) {
         if (xml.is(u"method")) {
             readMethod(xml, file, builder);
         } else if (xml.is(u"line") && xml.lineNumberIn("number") > 0) {
             builder.hit(test, builder.line(file, xml.lineNumberIn("number")),
-                        countOf(xml.number("hits"), reading, path, xml.line()));
+                        countOf(xml.number("hits"), context, path, xml.line()));
         }
     }
 }
 
 /// Clover's reports have the same root, and no packages element.
-bool recognises(const Sample& sample)
+bool isCobertura(const Sample& sample)
 {
     return sample.xmlRoot == u"coverage" && sample.text.contains(u"<packages");
 }
 
-void read(const QString& path, Reading& reading)
+void readCobertura(const QString& path, ReaderContext& context)
 {
-    reading.traits.listsUnexecutedLines = true;
-    reading.builder.testOfFile(path);
+    context.traits.listsUnexecutedLines = true;
+    context.builder.testOfFile(path);
     QStringList roots;
-    for (XmlInput xml(path, reading.progress); xml.nextInside(0);) {
+    for (XmlInput xml(path, context.progress); xml.nextInside(0);) {
         if (xml.is(u"source") && roots.size() < mostRoots)
             roots.append(xml.text().trimmed());
         else if (xml.is(u"class"))
-            readClass(xml, reading.builder.file(pathOf(xml, roots, path, reading)), path, reading);
+            readClass(xml, context.builder.file(pathOf(xml, roots, path, context)), path, context);
     }
 }
 
 } // namespace
 
-const Format cobertura{RunFileKind::Coverage, recognises, read};
+const Format cobertura{RunFileKind::Coverage, isCobertura, readCobertura};
 
 } // namespace tl::formats

@@ -16,17 +16,17 @@ constexpr qint64 knownSchema = 7;
 
 class DatabaseReader {
 public:
-    DatabaseReader(const QString& databasePath, const QString& path, Reading& reading)
-        : m_database(databasePath, Database::Access::Read), m_path(path), m_reading(reading)
+    DatabaseReader(const QString& databasePath, const QString& path, ReaderContext& context)
+        : m_database(databasePath, Database::Access::Read), m_path(path), m_context(context)
     {
     }
 
     void read()
     {
         checkSchema();
-        m_reading.traits.omitsUnexecutedLines = true;
+        m_context.traits.omitsUnexecutedLines = true;
         for (Statement row = m_database.query("SELECT id, path FROM file"); row.next();)
-            m_files.insert(row.integer(0), m_reading.builder.file(row.text(1)));
+            m_files.insert(row.integer(0), m_context.builder.file(row.text(1)));
         readContexts();
         readLineBits();
         readArcs();
@@ -54,7 +54,7 @@ private:
             ids.append(row.integer(0));
             contexts.append(row.text(1));
         }
-        const QHash<QString, int> tests = testsOfContexts(contexts, m_path, m_reading);
+        const QHash<QString, int> tests = testsOfContexts(contexts, m_path, m_context);
         for (qsizetype index = 0; index < ids.size(); ++index)
             m_tests.insert(ids[index], tests.value(contexts[index], -1));
     }
@@ -83,7 +83,7 @@ private:
     bool nextRow(Statement& row)
     {
         while (row.next()) {
-            m_reading.progress.check();
+            m_context.progress.check();
             m_test = m_tests.value(row.integer(0), -1);
             m_file = m_files.value(row.integer(1), -1);
             if (m_test >= 0 && m_file >= 0)
@@ -96,27 +96,27 @@ private:
     void addLine(qint64 number)
     {
         if (number > 0 && number <= INT_MAX)
-            m_reading.builder.hit(m_test, m_reading.builder.line(m_file, static_cast<int>(number)), 1);
+            m_context.builder.hit(m_test, m_context.builder.line(m_file, static_cast<int>(number)), 1);
     }
 
     Database m_database;
     QString m_path;
-    Reading& m_reading;
+    ReaderContext& m_context;
     QHash<qint64, int> m_files;
     QHash<qint64, int> m_tests;
     int m_test = -1;
     int m_file = -1;
 };
 
-bool recognises(const Sample& sample)
+bool isCoveragePyDatabase(const Sample& sample)
 {
     return sample.bytes.startsWith(sqliteMagic) && sample.bytes.contains("CREATE TABLE coverage_schema");
 }
 
-void read(const QString& path, Reading& reading)
+void readCoveragePyDatabase(const QString& path, ReaderContext& context)
 {
     if (QFile file(path); file.open(QIODevice::ReadOnly) && file.read(sqliteMagic.size()) == sqliteMagic) {
-        DatabaseReader(path, path, reading).read();
+        DatabaseReader(path, path, context).read();
         return;
     }
     // SQLite cannot look inside gzip.
@@ -125,7 +125,7 @@ void read(const QString& path, Reading& reading)
     if (!unpacked.open() || unpacked.write(bytes) != bytes.size() || !unpacked.flush())
         throw Error(Tr::tr("It cannot be unpacked: %1").arg(unpacked.errorString()), path);
     try {
-        DatabaseReader(unpacked.fileName(), path, reading).read();
+        DatabaseReader(unpacked.fileName(), path, context).read();
     } catch (const Error& error) {
         throw Error(error.message(), path);
     }
@@ -133,6 +133,6 @@ void read(const QString& path, Reading& reading)
 
 } // namespace
 
-const Format coveragePyDatabase{RunFileKind::Coverage, recognises, read};
+const Format coveragePyDatabase{RunFileKind::Coverage, isCoveragePyDatabase, readCoveragePyDatabase};
 
 } // namespace tl::formats

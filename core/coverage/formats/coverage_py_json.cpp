@@ -64,33 +64,33 @@ void readHits(const QJsonObject& source, int file, const QHash<QString, int>& te
     }
 }
 
-bool recognises(const Sample& sample)
+bool isCoveragePyJson(const Sample& sample)
 {
     const QString& text = sample.text;
     return text.startsWith(u'{') && text.contains(u"\"files\"") && text.contains(u"\"executed_lines\"");
 }
 
-void read(const QString& path, Reading& reading)
+void readCoveragePyJson(const QString& path, ReaderContext& context)
 {
-    reading.traits.listsUnexecutedLines = true;
+    context.traits.listsUnexecutedLines = true;
     forEachJsonObject(path, [&](const QJsonObject& report) {
         const QJsonObject files = report[u"files"].toObject();
-        const QHash<QString, int> tests = testsOfContexts(contextsOf(files), path, reading);
+        const QHash<QString, int> tests = testsOfContexts(contextsOf(files), path, context);
         for (auto entry = files.begin(); entry != files.end(); ++entry) {
-            reading.progress.check();
+            context.progress.check();
             const QJsonObject source = entry->toObject();
-            const int file = reading.builder.file(entry.key());
+            const int file = context.builder.file(entry.key());
             // A line that ran only outside the tests, as a def does on import, is neither covered nor missing.
             for (const int number : linesOf(source, {u"missing_lines"}))
-                reading.builder.line(file, number);
-            readFunctions(source[u"functions"].toObject(), file, reading.builder);
-            readHits(source, file, tests, reading.builder);
+                context.builder.line(file, number);
+            readFunctions(source[u"functions"].toObject(), file, context.builder);
+            readHits(source, file, tests, context.builder);
         }
     });
 }
 
 } // namespace
 
-const Format coveragePyJson{RunFileKind::Coverage, recognises, read};
+const Format coveragePyJson{RunFileKind::Coverage, isCoveragePyJson, readCoveragePyJson};
 
 } // namespace tl::formats

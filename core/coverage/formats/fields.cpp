@@ -7,8 +7,8 @@
 
 namespace tl::formats {
 
-Lines::Lines(const QString& path, const Reading& reading)
-    : m_reader(path, reading.request.encoding), m_progress(reading.progress)
+Lines::Lines(const QString& path, const ReaderContext& context)
+    : m_reader(path, context.request.encoding), m_progress(context.progress)
 {
 }
 
@@ -82,16 +82,16 @@ std::optional<double> numberOf(std::string_view text)
     return value;
 }
 
-std::uint32_t countOf(double count, Reading& reading, const QString& file, qint64 line)
+std::uint32_t countOf(double count, ReaderContext& context, const QString& file, qint64 line)
 {
     if (count < 0) {
-        reading.warn(
+        context.warn(
             Tr::tr("A negative count was read as 0. Threads cause this: compile with -fprofile-update=atomic."), file,
             line);
         return 0;
     }
     if (count >= 0x1p63 && count <= 0x1p64) {
-        reading.warn(Tr::tr("A count just under 2^64 is a negative one that wrapped round. The line counts as run."),
+        context.warn(Tr::tr("A count just under 2^64 is a negative one that wrapped round. The line counts as run."),
                      file, line);
     }
     return count >= UINT32_MAX ? UINT32_MAX : static_cast<std::uint32_t>(std::ceil(count));
@@ -106,15 +106,15 @@ Outcome outcomeOfCell(const QString& cell, const QString& file, qint64 line)
     throw Error(Tr::tr("“%1” is not an outcome. Write pass, fail, error or skip.").arg(excerpt(cell)), file, line);
 }
 
-int testOfRow(const QString& name, Outcome outcome, const Lines& lines, Reading& reading)
+int testOfRow(const QString& name, Outcome outcome, const Lines& lines, ReaderContext& context)
 {
-    const std::size_t known = reading.builder.tests().size();
-    const int test = reading.builder.test(name);
-    if (reading.builder.tests().size() == known) {
-        reading.warn(Tr::tr("This test was listed before. A test's rows are added up, and a failure wins."),
+    const std::size_t known = context.builder.tests().size();
+    const int test = context.builder.test(name);
+    if (context.builder.tests().size() == known) {
+        context.warn(Tr::tr("This test was listed before. A test's rows are added up, and a failure wins."),
                      lines.path(), lines.number());
     }
-    Outcome& recorded = reading.builder.tests()[test].record.outcome;
+    Outcome& recorded = context.builder.tests()[test].record.outcome;
     recorded = gravest(recorded, outcome);
     return test;
 }

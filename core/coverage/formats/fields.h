@@ -10,7 +10,7 @@ namespace tl::formats {
 /// A text file's lines, trimmed, with progress.
 class Lines {
 public:
-    Lines(const QString& path, const Reading& reading);
+    Lines(const QString& path, const ReaderContext& context);
 
     bool next();
     /// It lasts until next() is called.
@@ -44,12 +44,12 @@ std::optional<int> indexOf(std::string_view text);
 std::optional<double> numberOf(std::string_view text);
 
 /// A tool's execution count as a hit's. It saturates; a negative or wrapped one gets a warning.
-std::uint32_t countOf(double count, Reading& reading, const QString& file, qint64 line = 0);
+std::uint32_t countOf(double count, ReaderContext& context, const QString& file, qint64 line = 0);
 
 /// A table's outcome; Unknown for an empty cell. Throws Error for a word that is no outcome.
 Outcome outcomeOfCell(const QString& cell, const QString& file, qint64 line);
 
 /// The builder's test for a row of a matrix. A name that recurs gets a warning, and the graver outcome.
-int testOfRow(const QString& name, Outcome outcome, const Lines& lines, Reading& reading);
+int testOfRow(const QString& name, Outcome outcome, const Lines& lines, ReaderContext& context);
 
 } // namespace tl::formats

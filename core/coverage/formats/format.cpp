@@ -26,7 +26,7 @@ QString xmlRootOf(const QString& text)
 
 } // namespace
 
-void Reading::warn(const QString& message, const QString& file, qint64 line)
+void ReaderContext::warn(const QString& message, const QString& file, qint64 line)
 {
     constexpr std::size_t mostWarnings = 100;
     if (warnings.size() >= mostWarnings || warned.contains(message))
@@ -35,7 +35,7 @@ void Reading::warn(const QString& message, const QString& file, qint64 line)
     warnings.emplace_back(message, file, line);
 }
 
-void Reading::addResult(TestResult result)
+void ReaderContext::addResult(TestResult result)
 {
     if (results.size() >= limits::runTests) {
         throw Error(Tr::tr("There are more than %1 results, which is the limit.")

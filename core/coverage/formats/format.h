@@ -21,7 +21,7 @@ struct Traits {
 };
 
 /// What readers are told, and what they have gathered from the files so far.
-struct Reading {
+struct ReaderContext {
     RunRequest request;
     Progress progress;
     RunBuilder builder = {};
@@ -54,7 +54,7 @@ struct Format {
     RunFileKind kind = RunFileKind::None;
     bool (*recognises)(const Sample&) = nullptr;
     /// Throws Error for a broken file, and may by then have gathered a part of it.
-    void (*read)(const QString& path, Reading&) = nullptr;
+    void (*read)(const QString& path, ReaderContext&) = nullptr;
 };
 
 extern const Format cobertura, coveragePyDatabase, coveragePyJson, gcovJson, goProfile, gzoltarCompanion, gzoltarMatrix,

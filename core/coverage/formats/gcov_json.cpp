@@ -13,9 +13,9 @@
 namespace tl::formats {
 namespace {
 
-void readSource(const QJsonObject& source, int file, const QString& path, Reading& reading)
+void readSource(const QJsonObject& source, int file, const QString& path, ReaderContext& context)
 {
-    RunBuilder& builder = reading.builder;
+    RunBuilder& builder = context.builder;
     const int test = builder.testOfFile(path);
     for (const auto& entry : source[u"functions"].toArray()) {
         const QJsonObject function = entry.toObject();
@@ -27,12 +27,12 @@ void readSource(const QJsonObject& source, int file, const QString& path, Readin
         if (!line[u"line_number"].isDouble() || !line[u"count"].isDouble())
             throw Error(Tr::tr("A line of %1 lacks its number or its count.").arg(builder.files()[file]), path);
         if (const int number = line[u"line_number"].toInt(); number > 0)
-            builder.hit(test, builder.line(file, number), countOf(line[u"count"].toDouble(), reading, path));
+            builder.hit(test, builder.line(file, number), countOf(line[u"count"].toDouble(), context, path));
     }
 }
 
 /// GCC writes the keys in no fixed order, and the first file's lines can fill the sample.
-bool recognises(const Sample& sample)
+bool isGcovJson(const Sample& sample)
 {
     static const QRegularExpression key(uR"re("(gcc_version|unexecuted_block|blocks_executed)"\s*:)re"_s);
     const QString& text = sample.text;
@@ -40,28 +40,28 @@ bool recognises(const Sample& sample)
            (text.contains(key) || (text.contains(u"\"line_number\"") && text.contains(u"\"count\"")));
 }
 
-void read(const QString& path, Reading& reading)
+void readGcovJson(const QString& path, ReaderContext& context)
 {
-    reading.traits.listsUnexecutedLines = true;
-    reading.traits.countersPersist = true;
-    const int test = reading.builder.testOfFile(path);
+    context.traits.listsUnexecutedLines = true;
+    context.traits.countersPersist = true;
+    const int test = context.builder.testOfFile(path);
     forEachJsonObject(path, [&](const QJsonObject& report) {
         const QString object = report[u"data_file"].toString();
         if (QFileInfo(object).completeBaseName() == stemOf(path))
-            reading.builder.tests()[test].namedAfterObject = true;
+            context.builder.tests()[test].namedAfterObject = true;
         const QString folder = report[u"current_working_directory"].toString();
         for (const auto& entry : report[u"files"].toArray()) {
-            reading.progress.check();
+            context.progress.check();
             const QJsonObject source = entry.toObject();
             if (source[u"file"].toString().isEmpty())
                 throw Error(Tr::tr("A source file has no name."), path);
-            readSource(source, reading.builder.file(resolvedPath(folder, source[u"file"].toString())), path, reading);
+            readSource(source, context.builder.file(resolvedPath(folder, source[u"file"].toString())), path, context);
         }
     });
 }
 
 } // namespace
 
-const Format gcovJson{RunFileKind::Coverage, recognises, read};
+const Format gcovJson{RunFileKind::Coverage, isGcovJson, readGcovJson};
 
 } // namespace tl::formats

@@ -44,19 +44,19 @@ std::pair<Block, double> parseBlock(const Lines& lines, RunBuilder& builder)
     return {{builder.file(stringOf(rest)), first, firstColumn, last, lastColumn}, *count};
 }
 
-bool recognises(const Sample& sample)
+bool isGoProfile(const Sample& sample)
 {
     static const QRegularExpression mode(uR"(\Amode: *(set|count|atomic) *(\n|\z))"_s);
     return sample.text.contains(mode);
 }
 
-void read(const QString& path, Reading& reading)
+void readGoProfile(const QString& path, ReaderContext& context)
 {
-    reading.traits.listsUnexecutedLines = true;
-    RunBuilder& builder = reading.builder;
+    context.traits.listsUnexecutedLines = true;
+    RunBuilder& builder = context.builder;
     const int test = builder.testOfFile(path);
     std::map<Block, double> blocks;
-    for (Lines lines(path, reading); lines.next();) {
+    for (Lines lines(path, context); lines.next();) {
         if (lines.text().starts_with("mode:")) {
             builder.tests()[test].uncounted = lines.text().ends_with("set");
         } else if (!lines.text().empty()) {
@@ -69,10 +69,10 @@ void read(const QString& path, Reading& reading)
     // Where blocks meet on a line, it ran as often as the busiest of them.
     QHash<std::uint32_t, std::uint32_t> counts;
     for (const auto& [block, count] : blocks) {
-        reading.progress.check();
+        context.progress.check();
         for (qint64 number = block[1]; number <= block[3]; ++number) {
             std::uint32_t& most = counts[builder.line(block[0], static_cast<int>(number))];
-            most = std::max(most, countOf(count, reading, path));
+            most = std::max(most, countOf(count, context, path));
         }
     }
     for (auto line = counts.cbegin(); line != counts.cend(); ++line)
@@ -81,6 +81,6 @@ void read(const QString& path, Reading& reading)
 
 } // namespace
 
-const Format goProfile{RunFileKind::Coverage, recognises, read};
+const Format goProfile{RunFileKind::Coverage, isGoProfile, readGoProfile};
 
 } // namespace tl::formats

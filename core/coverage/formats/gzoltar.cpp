@@ -55,14 +55,14 @@ QString companionOf(const QString& matrix, bool (*fits)(const Sample&))
 }
 
 /// Nothing is quoted, and signatures hold commas, so each line is taken whole.
-std::vector<std::uint32_t> readSpectra(const QString& path, Reading& reading)
+std::vector<std::uint32_t> readSpectra(const QString& path, ReaderContext& context)
 {
     std::vector<std::uint32_t> columns;
-    for (Lines lines(path, reading); lines.next();) {
+    for (Lines lines(path, context); lines.next();) {
         if (lines.text().empty() || (columns.empty() && lines.text() == "name"))
             continue;
         const QString text = stringOf(lines.text());
-        const std::optional<std::uint32_t> line = addJavaElement(text, reading.builder);
+        const std::optional<std::uint32_t> line = addJavaElement(text, context.builder);
         if (!line || columns.size() >= limits::runLines)
             lines.refuse(Tr::tr("“%1” is not GZoltar's name for a line.").arg(excerpt(text)));
         columns.push_back(*line);
@@ -71,11 +71,11 @@ std::vector<std::uint32_t> readSpectra(const QString& path, Reading& reading)
 }
 
 /// Names and stack traces hold commas, so a row is split at its outcome.
-std::vector<TestResult> readTestList(const QString& path, const Reading& reading)
+std::vector<TestResult> readTestList(const QString& path, const ReaderContext& context)
 {
     static const QRegularExpression outcome(uR"(,(PASS|FAIL)(?:,\d*(?:,|$)|$))"_s);
     std::vector<TestResult> tests;
-    for (Lines lines(path, reading); lines.next();) {
+    for (Lines lines(path, context); lines.next();) {
         const QString text = stringOf(lines.text());
         if (text.isEmpty() || text == testsHeader)
             continue;
@@ -109,21 +109,21 @@ void readCells(const Lines& lines, const std::vector<std::uint32_t>& columns, in
     }
 }
 
-void read(const QString& path, Reading& reading)
+void readGzoltar(const QString& path, ReaderContext& context)
 {
     const QString spectra = companionOf(path, isSpectra);
     if (spectra.isEmpty())
         throw Error(Tr::tr("This is GZoltar's matrix, but the spectra file that names its lines is not beside it."),
                     path);
     const QString list = companionOf(path, isTestList);
-    reading.companions << spectra << list;
-    reading.traits.listsUnexecutedLines = true;
-    const std::vector<std::uint32_t> columns = readSpectra(spectra, reading);
-    const std::vector<TestResult> tests = list.isEmpty() ? std::vector<TestResult>() : readTestList(list, reading);
+    context.companions << spectra << list;
+    context.traits.listsUnexecutedLines = true;
+    const std::vector<std::uint32_t> columns = readSpectra(spectra, context);
+    const std::vector<TestResult> tests = list.isEmpty() ? std::vector<TestResult>() : readTestList(list, context);
 
-    RunBuilder& builder = reading.builder;
+    RunBuilder& builder = context.builder;
     std::size_t row = 0;
-    for (Lines lines(path, reading); lines.next();) {
+    for (Lines lines(path, context); lines.next();) {
         if (lines.text().empty())
             continue;
         if (!lines.text().ends_with('+') && !lines.text().ends_with('-'))
@@ -134,7 +134,7 @@ void read(const QString& path, Reading& reading)
         if (named.outcome != outcome)
             lines.refuse(Tr::tr("This row's outcome is not that of %1 in the list of tests. They are not from one run.")
                              .arg(named.name));
-        const int test = testOfRow(named.name, outcome, lines, reading);
+        const int test = testOfRow(named.name, outcome, lines, context);
         builder.tests()[test].record.failure += named.failure;
         builder.tests()[test].uncounted = true;
         readCells(lines, columns, test, builder);
@@ -149,8 +149,8 @@ void read(const QString& path, Reading& reading)
 
 } // namespace
 
-const Format gzoltarMatrix{RunFileKind::Coverage, isMatrix, read};
+const Format gzoltarMatrix{RunFileKind::Coverage, isMatrix, readGzoltar};
 /// These are read with their matrix.
-const Format gzoltarCompanion{RunFileKind::Coverage, isCompanion, [](const QString&, Reading&) {}};
+const Format gzoltarCompanion{RunFileKind::Coverage, isCompanion, [](const QString&, ReaderContext&) {}};
 
 } // namespace tl::formats

@@ -28,22 +28,22 @@ void readLines(XmlInput& xml, int file, int test, RunBuilder& builder)
     }
 }
 
-bool recognises(const Sample& sample)
+bool isJacoco(const Sample& sample)
 {
     const QString& text = sample.text;
     return sample.xmlRoot == u"report" &&
            (text.contains(u"JACOCO") || text.contains(u"<sessioninfo") || text.contains(u"<package"));
 }
 
-void read(const QString& path, Reading& reading)
+void readJacoco(const QString& path, ReaderContext& context)
 {
-    reading.traits.listsUnexecutedLines = true;
-    reading.traits.dropsThrowingLines = true;
-    RunBuilder& builder = reading.builder;
+    context.traits.listsUnexecutedLines = true;
+    context.traits.dropsThrowingLines = true;
+    RunBuilder& builder = context.builder;
     const int test = builder.testOfFile(path);
     builder.tests()[test].uncounted = true;
     QString folder;
-    for (XmlInput xml(path, reading.progress); xml.nextInside(0);) {
+    for (XmlInput xml(path, context.progress); xml.nextInside(0);) {
         if (xml.is(u"package"))
             folder = xml.attribute("name").isEmpty() ? QString() : xml.attribute("name") + u'/';
         else if (xml.is(u"class") && !xml.attribute("sourcefilename").isEmpty())
@@ -55,6 +55,6 @@ void read(const QString& path, Reading& reading)
 
 } // namespace
 
-const Format jacoco{RunFileKind::Coverage, recognises, read};
+const Format jacoco{RunFileKind::Coverage, isJacoco, readJacoco};
 
 } // namespace tl::formats

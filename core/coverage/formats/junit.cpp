@@ -47,21 +47,21 @@ TestResult readCase(XmlInput& xml)
     return result;
 }
 
-bool recognises(const Sample& sample)
+bool isJunit(const Sample& sample)
 {
     return sample.xmlRoot == u"testsuites" || sample.xmlRoot == u"testsuite";
 }
 
-void read(const QString& path, Reading& reading)
+void readJunit(const QString& path, ReaderContext& context)
 {
-    for (XmlInput xml(path, reading.progress); xml.nextInside(0);) {
+    for (XmlInput xml(path, context.progress); xml.nextInside(0);) {
         if (xml.is(u"testcase"))
-            reading.addResult(readCase(xml));
+            context.addResult(readCase(xml));
     }
 }
 
 } // namespace
 
-const Format junit{RunFileKind::Results, recognises, read};
+const Format junit{RunFileKind::Results, isJunit, readJunit};
 
 } // namespace tl::formats

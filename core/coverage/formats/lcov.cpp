@@ -36,14 +36,14 @@ inline int takeDigits(std::string_view& text)
 
 class LcovReader {
 public:
-    LcovReader(const QString& path, Reading& reading)
-        : m_path(path), m_lines(path, reading), m_reading(reading), m_builder(reading.builder)
+    LcovReader(const QString& path, ReaderContext& context)
+        : m_path(path), m_lines(path, context), m_context(context), m_builder(context.builder)
     {
     }
 
     void read()
     {
-        m_reading.traits.countersPersist = true;
+        m_context.traits.countersPersist = true;
         while (m_lines.next()) {
             std::string_view value = m_lines.text();
             if (!readPlainLine(value) && !value.empty() && !value.starts_with('#')) {
@@ -73,7 +73,7 @@ private:
         else if (tag == "end_of_record")
             m_file = -1;
         else if (tag == "LF")
-            m_reading.traits.listsUnexecutedLines = true;
+            m_context.traits.listsUnexecutedLines = true;
     }
 
     void readTestName(std::string_view value)
@@ -98,7 +98,7 @@ private:
         if (trimmed(path).empty())
             m_lines.refuse(Tr::tr("SF names no source file."));
         if (m_file >= 0) {
-            m_reading.warn(Tr::tr("The section before this one has no end_of_record, and may be cut off."), m_path,
+            m_context.warn(Tr::tr("The section before this one has no end_of_record, and may be cut off."), m_path,
                            m_lines.number());
         }
         m_file = m_builder.file(stringOf(trimmed(path)));
@@ -130,7 +130,7 @@ private:
     {
         const std::uint32_t line = m_builder.line(m_file, number);
         if (count == 0)
-            m_reading.traits.listsUnexecutedLines = true;
+            m_context.traits.listsUnexecutedLines = true;
         else
             m_builder.hit(m_test, line, count);
         return line;
@@ -148,18 +148,18 @@ private:
             return;
         if (m_test < 0)
             m_test = m_builder.testOfFile(m_path);
-        const std::uint32_t line = addLine(*number, countOf(*count, m_reading, m_path, m_lines.number()));
+        const std::uint32_t line = addLine(*number, countOf(*count, m_context, m_path, m_lines.number()));
         if (!value.empty())
             compareChecksum(line, value);
     }
 
     void compareChecksum(std::uint32_t line, std::string_view checksum)
     {
-        std::vector<std::size_t>& known = m_reading.checksums;
+        std::vector<std::size_t>& known = m_context.checksums;
         known.resize(std::max<std::size_t>(known.size(), line + 1));
         const std::size_t hash = std::hash<std::string_view>()(checksum) | 1;
         if (known[line] != 0 && known[line] != hash) {
-            m_reading.warn(Tr::tr("The checksums of %1 differ, so the tests ran different versions of it.")
+            m_context.warn(Tr::tr("The checksums of %1 differ, so the tests ran different versions of it.")
                                .arg(m_builder.files()[m_file]),
                            m_path, m_lines.number());
         }
@@ -204,7 +204,7 @@ private:
 
     QString m_path;
     Lines m_lines;
-    Reading& m_reading;
+    ReaderContext& m_context;
     RunBuilder& m_builder;
     int m_test = -1;
     /// −1 between sections.
@@ -213,7 +213,7 @@ private:
 };
 
 /// A TN or SF record comes before anything that is neither a record nor a comment.
-bool recognises(const Sample& sample)
+bool isLcov(const Sample& sample)
 {
     static const QRegularExpression start(uR"(\A(?:\s*+(?:#|(?!TN:|[SK]F:)[A-Z]{2,8}:).*+)*+\s*+(?:TN|SF|KF):)"_s);
     return start.match(sample.text).hasMatch();
@@ -221,7 +221,7 @@ bool recognises(const Sample& sample)
 
 } // namespace
 
-const Format lcov{RunFileKind::Coverage, recognises,
-                  [](const QString& path, Reading& reading) { LcovReader(path, reading).read(); }};
+const Format lcov{RunFileKind::Coverage, isLcov,
+                  [](const QString& path, ReaderContext& context) { LcovReader(path, context).read(); }};
 
 } // namespace tl::formats

@@ -6,20 +6,20 @@
 namespace tl::formats {
 namespace {
 
-bool recognises(const Sample& sample)
+bool isLlvmJson(const Sample& sample)
 {
     const QString& text = sample.text;
     return text.startsWith(u'{') &&
            (text.contains(u"\"llvm.coverage.json.export\"") || text.startsWith(uR"({"data":[{"files":[{)"));
 }
 
-void read(const QString& path, Reading&)
+void readLlvmJson(const QString& path, ReaderContext&)
 {
     throw Error(Tr::tr("This is llvm-cov's JSON. Export each test with: llvm-cov export -format=lcov"), path);
 }
 
 } // namespace
 
-const Format llvmJson{RunFileKind::Coverage, recognises, read};
+const Format llvmJson{RunFileKind::Coverage, isLlvmJson, readLlvmJson};
 
 } // namespace tl::formats

@@ -51,7 +51,7 @@ char separatorOfHeader(const QString& line)
 
 class MatrixReader {
 public:
-    MatrixReader(const QString& path, Reading& reading) : m_lines(path, reading), m_reading(reading) {}
+    MatrixReader(const QString& path, ReaderContext& context) : m_lines(path, context), m_context(context) {}
 
     void read()
     {
@@ -63,7 +63,7 @@ public:
         }
         // Writers may drop the lines that nothing ran, so only an unexecuted column shows that they are listed.
         for (std::size_t column = 0; column < m_columns.size(); ++column)
-            m_reading.traits.listsUnexecutedLines |= m_columns[column] >= 0 && !m_executed[column];
+            m_context.traits.listsUnexecutedLines |= m_columns[column] >= 0 && !m_executed[column];
     }
 
 private:
@@ -84,7 +84,7 @@ private:
     int columnOf(const QString& title)
     {
         if (const qsizetype colon = colonOf(title); colon > 0) {
-            RunBuilder& builder = m_reading.builder;
+            RunBuilder& builder = m_context.builder;
             return static_cast<int>(
                 builder.line(builder.file(title.left(colon).trimmed()), title.mid(colon + 1).toInt()));
         }
@@ -94,7 +94,7 @@ private:
             return OutcomeColumn;
         if (title.isEmpty())
             return UntitledColumn;
-        m_reading.warn(Tr::tr("The column “%1” is left out, as its title is not file:line.").arg(excerpt(title)),
+        m_context.warn(Tr::tr("The column “%1” is left out, as its title is not file:line.").arg(excerpt(title)),
                        m_lines.path(), m_lines.number());
         return OtherColumn;
     }
@@ -198,13 +198,13 @@ private:
     {
         if (name.isEmpty())
             m_lines.refuse(Tr::tr("This row names no test."));
-        const int test = testOfRow(name, outcomeOfCell(outcome, m_lines.path(), m_lines.number()), m_lines, m_reading);
+        const int test = testOfRow(name, outcomeOfCell(outcome, m_lines.path(), m_lines.number()), m_lines, m_context);
         for (const Hit& hit : m_hits)
-            m_reading.builder.hit(test, hit.line, hit.count);
+            m_context.builder.hit(test, hit.line, hit.count);
     }
 
     Lines m_lines;
-    Reading& m_reading;
+    ReaderContext& m_context;
     char m_separator = 0;
     std::vector<int> m_columns;
     std::vector<bool> m_executed;
@@ -212,14 +212,14 @@ private:
     std::vector<Hit> m_hits;
 };
 
-bool recognises(const Sample& sample)
+bool isMatrixCsv(const Sample& sample)
 {
     return std::ranges::any_of(sample.firstLines(), [](const QString& line) { return separatorOfHeader(line) != 0; });
 }
 
 } // namespace
 
-const Format matrixCsv{RunFileKind::Coverage, recognises,
-                       [](const QString& path, Reading& reading) { MatrixReader(path, reading).read(); }};
+const Format matrixCsv{RunFileKind::Coverage, isMatrixCsv,
+                       [](const QString& path, ReaderContext& context) { MatrixReader(path, context).read(); }};
 
 } // namespace tl::formats

@@ -21,26 +21,26 @@ bool isBareResult(const Row& row)
     return row.cells.size() == 2 && outcomeOfWord(row[OutcomeCell]);
 }
 
-bool recognises(const Sample& sample)
+bool isOutcomeTable(const Sample& sample)
 {
     const Table table = peekCsv(sample.firstLines().join(u'\n').toUtf8() + '\n', {});
     return findHeader(table, columns()) || (!table.rows.empty() && std::ranges::all_of(table.rows, isBareResult));
 }
 
-void read(const QString& path, Reading& reading)
+void readOutcomeTable(const QString& path, ReaderContext& context)
 {
-    const Table table = readCsv(path, reading.request.encoding);
+    const Table table = readCsv(path, context.request.encoding);
     const std::optional<Header> header = findHeader(table, columns());
     for (const Row& row : header ? selectColumns(table, *header) : table.rows) {
         if (row[TestCell].trimmed().isEmpty())
             throw Error(Tr::tr("This row names no test."), path, row.line);
-        reading.addResult(
+        context.addResult(
             {{}, row[TestCell].trimmed(), outcomeOfCell(row[OutcomeCell], path, row.line), row[FailureCell]});
     }
 }
 
 } // namespace
 
-const Format outcomeTable{RunFileKind::Results, recognises, read};
+const Format outcomeTable{RunFileKind::Results, isOutcomeTable, readOutcomeTable};
 
 } // namespace tl::formats

@@ -36,26 +36,26 @@ Context parse(QString text)
 
 } // namespace
 
-QHash<QString, int> testsOfContexts(const QStringList& contexts, const QString& path, Reading& reading)
+QHash<QString, int> testsOfContexts(const QStringList& contexts, const QString& path, ReaderContext& context)
 {
     QHash<QString, int> tests;
     if (std::ranges::all_of(contexts, &QString::isEmpty)) {
-        tests.insert({}, reading.builder.testOfFile(path));
+        tests.insert({}, context.builder.testOfFile(path));
     } else {
-        reading.traits.mayLoseTests = true;
+        context.traits.mayLoseTests = true;
         // Code outside any test is recorded under the static label alone.
         QSet<QString> outside{QString()};
         for (const QString& text : contexts)
             outside.insert(parse(text).label);
         for (const QString& text : contexts) {
-            const Context context = parse(text);
-            const bool isFixture = !context.phase.isEmpty() && context.phase != u"run";
-            if (!outside.contains(text) && !(isFixture && reading.request.runPhaseOnly))
-                tests.insert(text, reading.builder.test(context.test));
+            const Context parsed = parse(text);
+            const bool isFixture = !parsed.phase.isEmpty() && parsed.phase != u"run";
+            if (!outside.contains(text) && !(isFixture && context.request.runPhaseOnly))
+                tests.insert(text, context.builder.test(parsed.test));
         }
     }
     for (const int test : std::as_const(tests))
-        reading.builder.tests()[test].uncounted = true;
+        context.builder.tests()[test].uncounted = true;
     return tests;
 }
 

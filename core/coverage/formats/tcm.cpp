@@ -11,7 +11,7 @@ namespace {
 
 class TcmReader {
 public:
-    TcmReader(const QString& path, Reading& reading) : m_lines(path, reading), m_reading(reading) {}
+    TcmReader(const QString& path, ReaderContext& context) : m_lines(path, context), m_context(context) {}
 
     void read()
     {
@@ -32,7 +32,7 @@ public:
             m_lines.refuse(Tr::tr("The matrix has %1 rows for %2 tests. The file may be cut off.")
                                .arg(QString::number(m_row), QString::number(m_tests.size())));
         }
-        m_reading.traits.listsUnexecutedLines = true;
+        m_context.traits.listsUnexecutedLines = true;
     }
 
 private:
@@ -43,8 +43,8 @@ private:
         if (!match.hasMatch() || m_tests.size() >= limits::runTests)
             m_lines.refuse(Tr::tr("“%1” is not a name and then PASSED, FAILED or ERROR.").arg(excerpt(text)));
         const Outcome outcome = outcomeOfCell(match.captured(2), m_lines.path(), m_lines.number());
-        m_tests.push_back(testOfRow(match.captured(1), outcome, m_lines, m_reading));
-        m_reading.builder.tests()[m_tests.back()].record.failure = match.captured(3);
+        m_tests.push_back(testOfRow(match.captured(1), outcome, m_lines, m_context));
+        m_context.builder.tests()[m_tests.back()].record.failure = match.captured(3);
     }
 
     /// file[:function]:line. The format allows any name, so l23 is line 23 of l, and a name with no number is line 1.
@@ -57,7 +57,7 @@ private:
         if (m_columns.size() >= limits::runLines)
             m_lines.refuse(
                 Tr::tr("The coverage has more than %1 source lines, which is the limit.").arg(limits::runLines));
-        RunBuilder& builder = m_reading.builder;
+        RunBuilder& builder = m_context.builder;
         if (const std::optional<std::uint32_t> line = addJavaElement(text, builder)) {
             m_columns.push_back(*line);
             return;
@@ -87,20 +87,20 @@ private:
             const std::optional<double> count = numberOf(takeWord());
             if (!column || !count || static_cast<std::size_t>(*column) >= m_columns.size())
                 m_lines.refuse(Tr::tr("A row must hold pairs of an index into #uuts and a count."));
-            m_reading.builder.hit(m_tests[m_row], m_columns[*column],
-                                  countOf(*count, m_reading, m_lines.path(), m_lines.number()));
+            m_context.builder.hit(m_tests[m_row], m_columns[*column],
+                                  countOf(*count, m_context, m_lines.path(), m_lines.number()));
         }
         ++m_row;
     }
 
     Lines m_lines;
-    Reading& m_reading;
+    ReaderContext& m_context;
     std::vector<int> m_tests;
     std::vector<std::uint32_t> m_columns;
     std::size_t m_row = 0;
 };
 
-bool recognises(const Sample& sample)
+bool isTcm(const Sample& sample)
 {
     static const QRegularExpression tests(uR"((?m)^#tests[ \t]*\n\s*.+ (PASSED|FAILED|ERROR)\b)"_s);
     return (sample.text.startsWith(u"#tests") || sample.text.startsWith(u"#metadata")) && sample.text.contains(tests);
@@ -108,7 +108,7 @@ bool recognises(const Sample& sample)
 
 } // namespace
 
-const Format tcm{RunFileKind::Coverage, recognises,
-                 [](const QString& path, Reading& reading) { TcmReader(path, reading).read(); }};
+const Format tcm{RunFileKind::Coverage, isTcm,
+                 [](const QString& path, ReaderContext& context) { TcmReader(path, context).read(); }};
 
 } // namespace tl::formats

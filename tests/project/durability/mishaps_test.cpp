@@ -1,5 +1,5 @@
-#include "core/project/import.h"
-#include "core/project/review.h"
+#include "core/importing/import.h"
+#include "core/reviewing/review.h"
 #include "core/store/migrations.h"
 #include "project/durability/failing_disk.h"
 #include "support/testing.h"
@@ -21,7 +21,7 @@ namespace {
 using Work = std::function<void(const QString& project)>;
 
 /// Many pages of a project file.
-QByteArray history(const char* verb)
+QByteArray historyOf(const char* verb)
 {
     QByteArray lines;
     for (int port = 0; port < 200; ++port) {
@@ -76,7 +76,7 @@ class MishapsTest : public QObject {
     {
         QTest::addColumn<Work>("change");
         QTest::newRow("import") << Work([this](const QString& path) {
-            importSources(path, {{m_files->write("history.jsonl", history("close")),
+            importSources(path, {{m_files->write("history.jsonl", historyOf("close")),
                                   m_files->write("run.csv", "test,outcome,a.py:1\nt1,fail,1\nt2,pass,0\n")}});
         });
         QTest::newRow("review") << Work([](const QString& path) {
@@ -107,7 +107,7 @@ private slots:
     {
         m_files = std::make_unique<Scratch>();
         m_project = m_files->path("p.testloom");
-        importSources(m_project, {{m_files->write("history.jsonl", history("open"))}});
+        importSources(m_project, {{m_files->write("history.jsonl", historyOf("open"))}});
         {
             ProjectFile project = ProjectFile::open(m_project);
             decideTerms(project, {"static tunnel"}, TermState::Added);
@@ -170,7 +170,7 @@ private slots:
         QFETCH(bool, kills);
         const auto size = static_cast<rlim_t>(QFileInfo(m_project).size());
         const CliResult result =
-            runRestrained({"import", m_project, m_files->write("more.jsonl", history("close"))}, [=] {
+            runRestrained({"import", m_project, m_files->write("more.jsonl", historyOf("close"))}, [=] {
                 const rlimit fileSize = {size, size};
                 const rlimit noCoreDump = {0, 0};
                 setrlimit(RLIMIT_FSIZE, &fileSize);

@@ -18,7 +18,6 @@ namespace tl::testing {
 namespace {
 
 /// Only a hang takes this long, even under a sanitizer.
-constexpr int patienceMs = 120'000;
 
 } // namespace
 

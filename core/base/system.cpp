@@ -1,0 +1,61 @@
+#include "core/base/system.h"
+
+#include "core/base/tr.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace tl::os {
+
+void lowerThreadPriority()
+{
+    constexpr int niceness = 5;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+}
+
+bool standardErrorIsTerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+const std::atomic_bool& catchInterrupts()
+{
+    static std::atomic_bool interrupted = false;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, [](int) { interrupted = true; });
+    return interrupted;
+}
+
+void useOwnProcessGroup(QProcess& process)
+{
+    process.setChildProcessModifier([] { setpgid(0, 0); });
+}
+
+void killProcessGroup(qint64 leader)
+{
+    if (leader > 0)
+        kill(-static_cast<pid_t>(leader), SIGKILL);
+}
+
+bool isSystemFile(const QString& path)
+{
+    static const QRegularExpression system(
+        uR"(^/usr/(local/)?(include|lib|lib64)/|/include/c\+\+/|\.sdk/usr/include/)"_s);
+    return path.contains(system);
+}
+
+QString wordnetFolder()
+{
+    return qEnvironmentVariable("TESTLOOM_WORDNET", QStringLiteral(TESTLOOM_WORDNET));
+}
+
+QString jiebaDictionary()
+{
+    return qEnvironmentVariable("TESTLOOM_JIEBA", QStringLiteral(TESTLOOM_JIEBA));
+}
+
+} // namespace tl::os

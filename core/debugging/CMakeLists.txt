@@ -1,0 +1,1 @@
+testloom_layer(PUBLIC core_localize core_recommend core_store PRIVATE core_code)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/coverage/read.h"
+#include "core/store/project_file.h"
+#include "core/store/run_store.h"
+
+namespace tl {
+
+struct ImportedRun {
+    RunSummary summary;
+    /// See describeRun().
+    QString description;
+    Warnings warnings;
+};
+
+/// Reads coverage and results, and stores them as a new run, named after its path unless `name` is given.
+/// Results with no coverage go to the latest run. One transaction, which may be part of the caller's.
+ImportedRun importRun(ProjectFile& project, const RunRequest& request, const QString& name = {},
+                      const Progress& progress = {});
+
+/// Reads a run's files again. Its name and marks stay, and on an Error so does all else.
+ImportedRun reloadRun(ProjectFile& project, qint64 run, const Progress& progress = {});
+
+} // namespace tl

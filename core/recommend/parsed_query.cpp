@@ -1,0 +1,192 @@
+#include "core/recommend/parsed_query.h"
+
+#include "core/recommend/spelling.h"
+
+namespace tl {
+namespace {
+
+constexpr int shortestAbbreviation = 3;
+/// A concept that more steps and functions have than this needs no help from its relatives.
+constexpr int thinEvidence = 3;
+
+bool isLatinWord(const Token& token)
+{
+    return !token.is(Token::Han) && !token.is(Token::Number) && !token.is(Token::Stop);
+}
+
+class QueryReader {
+public:
+    QueryReader(const ProjectIndex& index, const QString& step) : m_index(index)
+    {
+        take(step);
+        if (const QString corrected = correct(); !m_query.corrections.empty())
+            take(corrected);
+    }
+
+    ParsedQuery read()
+    {
+        for (const TextTerm& term : m_found)
+            add({term, QueryTerm::Source::Own, unknownTerm, 1, isTelling(term)});
+        for (const TextTerm& term : m_found) {
+            if (const auto node = m_index.vocabulary.conceptOf(term.id); node && term.isWritten())
+                addRelatives(term, *node);
+            if (term.kind == TextTerm::Kind::Word && isLatinWord(m_query.tokens[term.first]))
+                addAbbreviations(term);
+        }
+        listUnknownWords();
+        return std::move(m_query);
+    }
+
+private:
+    void take(const QString& text)
+    {
+        m_query.text = text;
+        m_query.tokens = tokenize(text);
+        m_found = m_index.vocabulary.find(text, m_query.tokens);
+        const LinkedText linked = m_index.graph.link(text);
+        m_query.concepts = linked.concepts;
+        // The graph knows spellings and glossary words that no text of the project has.
+        for (const Mention& mention : linked.mentions) {
+            const TermId id = m_index.vocabulary.termOf(mention.node);
+            if (std::ranges::find(m_found, id, &TextTerm::id) != m_found.end())
+                continue;
+            const auto tokensBefore = [&](std::uint32_t position) {
+                return static_cast<int>(std::ranges::lower_bound(m_query.tokens, position, {}, &Token::start) -
+                                        m_query.tokens.begin());
+            };
+            const int first = tokensBefore(mention.start);
+            if (const int count = tokensBefore(mention.start + mention.length) - first; count > 0)
+                m_found.push_back({id, count == 1 ? TextTerm::Kind::Word : TextTerm::Kind::Phrase, first, count});
+        }
+    }
+
+    /// Flags each token that is, or repeats, one which a term that `counts` covers.
+    template <typename Counts>
+    std::vector<bool> coveredBy(const auto& terms, Counts counts) const
+    {
+        KeyMap<bool> keys(m_query.tokens.size());
+        for (const auto& term : terms) {
+            for (int at = 0; at < term.count && counts(term); ++at)
+                keys.add(m_query.tokens[term.first + at].key);
+        }
+        std::vector<bool> covered;
+        covered.reserve(m_query.tokens.size());
+        for (const Token& token : m_query.tokens)
+            covered.push_back(keys.find(token.key) != nullptr);
+        return covered;
+    }
+
+    QString correct()
+    {
+        const std::vector<bool> known = coveredBy(m_found, [](const TextTerm& term) { return term.id != unknownTerm; });
+        QString text = m_query.text;
+        for (auto at = std::ssize(known) - 1; at >= 0; --at) {
+            const Token& token = m_query.tokens[at];
+            const QStringView typed = token.in(m_query.text);
+            if (known[at] || !isLatinWord(token) ||
+                m_index.vocabulary.findStem(m_index.vocabulary.stemOf(m_query.text, token)) != unknownTerm)
+                continue;
+            if (const QString meant = meantWord(m_index, typed, token.end() == m_query.text.size()); !meant.isEmpty()) {
+                text.replace(token.start, token.length, meant);
+                m_query.corrections.insert(m_query.corrections.begin(), {typed.toString(), meant});
+            }
+        }
+        return text;
+    }
+
+    bool isTelling(const TextTerm& term) const
+    {
+        const Tokens all = m_query.tokens;
+        const Tokens own = all.subspan(term.first, term.count);
+        if (m_index.vocabulary.conceptOf(term.id) || std::ranges::any_of(own, isLatinWord))
+            return true;
+        const auto isHanAt = [&](int at) { return at >= 0 && at < std::ssize(all) && all[at].is(Token::Han); };
+        const bool standsAlone = term.count == 1 && !isHanAt(term.first - 1) && !isHanAt(term.first + 1);
+        return isHanAt(term.first) && (standsAlone || (term.count > 1 && isHanAt(term.first + 1)));
+    }
+
+    void add(const QueryTerm& term)
+    {
+        if (m_index.usesOf(term.id) > 0 && m_added.add(term.id + 1))
+            m_query.terms.push_back(term);
+    }
+
+    void addStandIn(const TextTerm& origin, TermId id, QueryTerm::Source source, double closeness, bool isTelling)
+    {
+        add({{id, origin.kind, origin.first, origin.count}, source, origin.id, closeness, isTelling});
+    }
+
+    void addRelatives(const TextTerm& origin, NodeId node)
+    {
+        using enum QueryTerm::Source;
+        const Graph& graph = m_index.graph;
+        const auto relatives = graph.neighbours(node, NodeKind::Concept);
+        const bool isThin = m_index.usesOf(origin.id) <= thinEvidence;
+        for (const Neighbour& relative : relatives) {
+            if (relative.kind == RelationKind::Synonym) {
+                const bool isUsual = graph.edges()[relative.edge].rule == Rule::BuiltInGlossary;
+                addStandIn(origin, m_index.vocabulary.termOf(relative.node), isUsual ? UsualSynonym : Synonym, 1, true);
+            } else if (isThin) {
+                addStandIn(origin, m_index.vocabulary.termOf(relative.node), Relative,
+                           relative.weight() / std::sqrt(relatives.size()), true);
+            }
+        }
+    }
+
+    void addAbbreviations(const TextTerm& origin)
+    {
+        const Vocabulary& vocabulary = m_index.vocabulary;
+        const QString stem = vocabulary.stemOf(m_query.text, m_query.tokens[origin.first]);
+        if (stem.size() < shortestAbbreviation)
+            return;
+        const auto offer = [&](TermId id, qsizetype shared) {
+            if (m_index.functions.matches.lengthOf(id) > 0)
+                addStandIn(origin, id, QueryTerm::Source::Abbreviation, 1, shared > shortestAbbreviation);
+        };
+        for (qsizetype length = shortestAbbreviation; length < stem.size(); ++length)
+            offer(vocabulary.findStem(QStringView(stem).first(length)), length);
+        for (const KnownWord& longer : vocabulary.wordsStarting(stem))
+            offer(longer.term, stem.size());
+    }
+
+    /// Neighbouring Chinese characters are given as one word.
+    void listUnknownWords()
+    {
+        const std::vector<bool> known = coveredBy(m_query.terms, [](const QueryTerm& term) { return term.isTelling; });
+        const Tokens tokens = m_query.tokens;
+        for (std::size_t at = 0, end = 1; at < tokens.size(); at = end++) {
+            const bool isHan = tokens[at].is(Token::Han);
+            if (known[at] || !(isHan || isLatinWord(tokens[at])))
+                continue;
+            while (isHan && end < tokens.size() && !known[end] && tokens[end].is(Token::Han) &&
+                   !tokens[end].is(Token::StartsClause))
+                ++end;
+            m_query.unknownWords.append(textOf(tokens.subspan(at, end - at), m_query.text).toString());
+        }
+        m_query.unknownWords.removeDuplicates();
+    }
+
+    const ProjectIndex& m_index;
+    ParsedQuery m_query;
+    std::vector<TextTerm> m_found;
+    KeyMap<bool> m_added{64};
+};
+
+} // namespace
+
+std::vector<float> likenessOfSteps(const ProjectIndex& index, const ParsedQuery& query)
+{
+    std::vector<std::pair<TermId, double>> own;
+    for (const QueryTerm& term : query.terms) {
+        if (term.source == QueryTerm::Source::Own && term.isWritten())
+            own.emplace_back(term.id, 1);
+    }
+    return index.steps.likenessTo(own);
+}
+
+ParsedQuery parseQuery(const ProjectIndex& index, const QString& step)
+{
+    return QueryReader(index, step).read();
+}
+
+} // namespace tl

@@ -1,0 +1,2 @@
+testloom_layer(PUBLIC core_debugging core_importing core_reviewing core_run core_writing)
+set_target_properties(core_workspace PROPERTIES AUTOMOC ON)
