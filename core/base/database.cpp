@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #define SQLITE_ENABLE_SESSION
+#include <QScopeGuard>
 #include <sqlite3.h>
 
 namespace tl {
@@ -28,6 +29,27 @@ int resolveConflict(void*, int conflict, sqlite3_changeset_iter*)
         return SQLITE_CHANGESET_REPLACE;
     return conflict == SQLITE_CHANGESET_NOTFOUND ? SQLITE_CHANGESET_OMIT : SQLITE_CHANGESET_ABORT;
 }
+
+class BlobDevice : public QIODevice {
+public:
+    explicit BlobDevice(sqlite3_blob* blob) : m_blob(blob, sqlite3_blob_close)
+    {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+
+    qint64 size() const override { return sqlite3_blob_bytes(m_blob.get()); }
+
+private:
+    qint64 readData(char* data, qint64 most) override
+    {
+        const auto count = static_cast<int>(std::min(most, size() - pos()));
+        return sqlite3_blob_read(m_blob.get(), data, count, static_cast<int>(pos())) == SQLITE_OK ? count : -1;
+    }
+
+    qint64 writeData(const char*, qint64) override { return -1; }
+
+    std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> m_blob;
+};
 
 } // namespace
 
@@ -64,7 +86,8 @@ double Statement::real(int column) const
 QString Statement::text(int column) const
 {
     const auto* data = reinterpret_cast<const char*>(sqlite3_column_text(m_handle.get(), column));
-    return QString::fromUtf8(data, sqlite3_column_bytes(m_handle.get(), column));
+    const int size = sqlite3_column_bytes(m_handle.get(), column);
+    return size == 0 ? QString() : QString::fromUtf8(data, size);
 }
 
 QByteArray Statement::blob(int column) const
@@ -129,6 +152,24 @@ QByteArray Database::header() const
     return bytes;
 }
 
+bool Database::isReadOnly() const
+{
+    // A write needs a journal beside the file.
+    return sqlite3_db_readonly(m_handle.get(), "main") != 0 ||
+           !QFileInfo(QFileInfo(m_path).absolutePath()).isWritable();
+}
+
+void Database::switchToCopy()
+{
+    sqlite3* handle = nullptr;
+    sqlite3_open_v2("", &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const auto original = std::exchange(m_handle, {handle, sqlite3_close_v2});
+    sqlite3_backup* backup = sqlite3_backup_init(handle, "main", original.get(), "main");
+    const int status = backup ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+    sqlite3_backup_finish(backup);
+    check(status);
+}
+
 void Database::execute(const char* sql) const
 {
     check(sqlite3_exec(m_handle.get(), sql, nullptr, nullptr, nullptr));
@@ -139,9 +180,27 @@ qint64 Database::lastInsertedId() const
     return sqlite3_last_insert_rowid(m_handle.get());
 }
 
+std::unique_ptr<QIODevice> Database::openBlob(const char* table, const char* column, qint64 row) const
+{
+    sqlite3_blob* blob = nullptr;
+    check(sqlite3_blob_open(m_handle.get(), "main", table, column, row, 0, &blob));
+    return std::make_unique<BlobDevice>(blob);
+}
+
 void Database::write(const std::function<void()>& change)
 {
     transaction("BEGIN IMMEDIATE", change);
+}
+
+void Database::writeWithoutWaiting(const std::function<void()>& change)
+{
+    constexpr int readersTimeoutMs = 250;
+    const auto restore = qScopeGuard([this] { sqlite3_busy_timeout(m_handle.get(), busyTimeoutMs); });
+    sqlite3_busy_timeout(m_handle.get(), 0);
+    write([&] {
+        change();
+        sqlite3_busy_timeout(m_handle.get(), readersTimeoutMs);
+    });
 }
 
 void Database::read(const std::function<void()>& reading) const
@@ -193,6 +252,8 @@ void Database::check(int status) const
         throw Error(Tr::tr("The disk is full, so nothing was changed."), m_path);
     case SQLITE_CANTOPEN:
         throw Error(Tr::tr("The file cannot be opened. Check that its folder exists and that you may use it."), m_path);
+    case SQLITE_CORRUPT:
+        throw Error(Tr::tr("The file is damaged or cut short. Restore it from a copy."), m_path);
     case SQLITE_ABORT:
         throw Error(Tr::tr("This cannot be undone, because a later change depends on it."), m_path);
     default:

@@ -8,6 +8,7 @@
 #include <functional>
 #include <memory>
 
+class QIODevice;
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -75,6 +76,10 @@ public:
     /// Opening and closing the file by other means would drop the locks of this process's other connections.
     QByteArray header() const;
 
+    bool isReadOnly() const;
+    /// From now on the connection uses a temporary copy of the file, which can be written.
+    void switchToCopy();
+
     /// Runs one or more statements that take no values.
     void execute(const char* sql) const;
 
@@ -105,8 +110,13 @@ public:
 
     qint64 lastInsertedId() const;
 
+    /// Reads a large value piece by piece, with no copy of the whole. The device must not outlive the connection.
+    std::unique_ptr<QIODevice> openBlob(const char* table, const char* column, qint64 row) const;
+
     /// All of `change` or, if it throws, none of it. One inside another is part of the outer one.
     void write(const std::function<void()>& change);
+    /// As write(), but it throws at once if another connection is writing, and waits only briefly for readers.
+    void writeWithoutWaiting(const std::function<void()>& change);
     /// `reading` sees one state of the file, whatever others write meanwhile.
     void read(const std::function<void()>& reading) const;
 

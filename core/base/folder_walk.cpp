@@ -3,6 +3,7 @@
 
 #include "core/base/folder_walk.h"
 
+#include "core/base/parallel.h"
 #include "core/base/path_filter.h"
 #include "core/base/tr.h"
 
@@ -20,8 +21,10 @@ using Purpose = WalkOptions::Purpose;
 /// Unlike the time of modification, that of the last status change cannot be set back.
 QString stampOf(const struct stat& status)
 {
-    return QString::number(status.st_size) + u' ' + QString::number(status.st_ctim.tv_sec) + u'.' +
-           QString::number(status.st_ctim.tv_nsec);
+    std::array<char, 64> text{};
+    const int size = std::snprintf(text.data(), text.size(), "%lld %lld.%lld", qint64(status.st_size),
+                                   qint64(status.st_ctim.tv_sec), qint64(status.st_ctim.tv_nsec));
+    return QString::fromLatin1(text.data(), size);
 }
 
 bool isPassedOver(const QString& folderName, Purpose purpose)
@@ -48,21 +51,41 @@ public:
     {
     }
 
-    FolderContent run() &&
+    /// The folders of one depth are read side by side.
+    FolderContent run() const
     {
-        visitFolder(m_root);
-        return std::move(m_content);
+        const QString stage = Tr::tr("Looking for files");
+        FolderContent content;
+        for (QStringList folders = {m_root}; !folders.isEmpty();) {
+            std::vector<Listing> listings(folders.size());
+            parallelFor(listings.size(), [&](std::size_t index) {
+                m_progress.report(stage);
+                readFolder(folders.at(index), listings[index]);
+            });
+            folders.clear();
+            for (Listing& listing : listings) {
+                std::ranges::move(listing.files, std::back_inserter(content.files));
+                std::ranges::move(listing.warnings, std::back_inserter(content.warnings));
+                folders += listing.folders;
+            }
+        }
+        std::ranges::sort(content.files, {}, &FoundFile::path);
+        std::ranges::sort(content.warnings, {}, &Error::file);
+        return content;
     }
 
 private:
+    struct Listing : FolderContent {
+        QStringList folders;
+    };
+
     /// `folder` ends with a slash.
-    void visitFolder(const QString& folder)
+    void readFolder(const QString& folder, Listing& listing) const
     {
-        m_progress.report(m_stage);
         const auto close = [](DIR* open) { closedir(open); };
         const std::unique_ptr<DIR, decltype(close)> handle(opendir(QFile::encodeName(folder).constData()));
         if (!handle) {
-            m_content.warnings.emplace_back(Tr::tr("The folder cannot be read."), folder.chopped(1));
+            listing.warnings.emplace_back(Tr::tr("The folder cannot be read."), folder.chopped(1));
             return;
         }
         QByteArrayList names;
@@ -71,16 +94,17 @@ private:
         if (m_options.purpose == Purpose::Sources && folder != m_root &&
             std::ranges::any_of(names, marksGeneratedFolder))
             return;
-        std::ranges::sort(names);
+
         for (const QByteArray& name : std::as_const(names)) {
             struct stat status = {};
             if (name != "." && name != ".." &&
                 fstatat(dirfd(handle.get()), name.constData(), &status, AT_SYMLINK_NOFOLLOW) == 0)
-                visitEntry(folder, name, status);
+                addEntry(folder, name, status, listing);
         }
     }
 
-    void visitEntry(const QString& folder, const QByteArray& encodedName, const struct stat& status)
+    void addEntry(const QString& folder, const QByteArray& encodedName, const struct stat& status,
+                  Listing& listing) const
     {
         const QString name = QFile::decodeName(encodedName);
         const QString path = folder + name;
@@ -88,24 +112,24 @@ private:
             (!S_ISREG(status.st_mode) && isPassedOver(name, m_options.purpose)))
             return;
         if (!encodedName.isValidUtf8())
-            m_content.warnings.emplace_back(Tr::tr("The name is not UTF-8, so this was not read. Rename it."), path);
+            listing.warnings.emplace_back(Tr::tr("The name is not UTF-8, so this was not read. Rename it."), path);
         else if (S_ISLNK(status.st_mode))
-            visitLink(path);
+            addLink(path, listing);
         else if (S_ISDIR(status.st_mode))
-            visitFolder(path + u'/');
+            listing.folders.append(path + u'/');
         else if (S_ISREG(status.st_mode))
-            m_content.files.push_back({path.mid(m_root.size()), stampOf(status)});
+            listing.files.push_back({path.mid(m_root.size()), stampOf(status)});
     }
 
-    void visitLink(const QString& path)
+    void addLink(const QString& path, Listing& listing) const
     {
         const QFileInfo link(path);
         if (m_options.purpose == Purpose::Reports) {
             if (link.isFile())
-                m_content.files.push_back({path.mid(m_root.size()), stampOfFile(path)});
+                listing.files.push_back({path.mid(m_root.size()), stampOfFile(path)});
         } else if (!(link.canonicalFilePath() + '/').startsWith(m_root)) {
             // A link that stays inside the folder needs no warning: the walk finds its target too.
-            m_content.warnings.emplace_back(Tr::tr("The link leads out of the folder, and was not followed."), path);
+            listing.warnings.emplace_back(Tr::tr("The link leads out of the folder, and was not followed."), path);
         }
     }
 
@@ -113,8 +137,6 @@ private:
     PathFilter m_filter;
     const WalkOptions& m_options;
     const Progress& m_progress;
-    QString m_stage = Tr::tr("Looking for files");
-    FolderContent m_content;
 };
 
 } // namespace

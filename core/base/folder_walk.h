@@ -37,7 +37,7 @@ struct WalkOptions {
     QSet<QString> skipped = {};
 };
 
-/// The regular files below a folder, in the order of their names. It opens none of them.
+/// The regular files below a folder, sorted by path. It opens none of them.
 FolderContent walkFolder(const QString& folder, const WalkOptions& options, const Progress& progress = {});
 
 QString stampOfFile(const QString& path);

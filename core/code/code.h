@@ -5,13 +5,14 @@
 #include "core/corpus/corpus.h"
 
 #include <QByteArray>
+#include <QSet>
 
 /// Test code is read in two phases, and never run. Each file is summarized by itself, which is slow and can be stored.
 /// Then all summaries are linked into functions and steps, which is quick.
 namespace tl {
 
-/// Rises whenever summaries change. Those of another version must be made again.
-constexpr int codeSummaryVersion = 1;
+/// Rises whenever summaries change. An older summary can still be linked, and the next refresh makes it again.
+constexpr int codeSummaryVersion = 2;
 
 /// Whether a file is test code or a libdoc specification. `head` is its first few kilobytes.
 bool isCodeFile(const QString& path, QByteArrayView head);
@@ -35,6 +36,8 @@ struct CodeSource {
     QStringList stepMarkers = {};
     /// Globs. A function whose qualified or bare name matches one is left out. Paths are for the caller to leave out.
     QStringList excludes = {};
+    /// The digests of the sections that the caller has already. Their steps come back without code and calls.
+    QSet<QByteArray> knownSections = {};
 };
 
 /// A call that may be a suite's own step marker.
@@ -44,6 +47,14 @@ struct MarkerSuggestion {
     QString example;
 };
 
+/// The part of a source's functions and steps that one file gives. It is stored and replaced as a whole.
+struct LinkedSection {
+    /// Equal for sections with the same content.
+    QByteArray digest;
+    std::size_t functionCount = 0;
+    std::size_t stepCount = 0;
+};
+
 /// What one source gives.
 struct LinkedCode {
     std::vector<Function> functions;
@@ -51,6 +62,8 @@ struct LinkedCode {
     /// The likeliest first; none where the known markers serve.
     std::vector<MarkerSuggestion> suggestions;
     Warnings warnings;
+    /// They divide `functions` and `steps` in order.
+    std::vector<LinkedSection> sections;
 };
 
 /// One result for each source, in their order. The tests of one source may use the functions of any other, and each

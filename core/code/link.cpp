@@ -1,37 +1,33 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/code/code.h"
-#include "core/code/expression.h"
-#include "core/code/link/library.h"
+#include "core/code/link/sections.h"
 #include "core/code/link/vocabulary.h"
 
 #include <QDir>
-#include <QSet>
+#include <future>
 
 namespace tl {
 namespace {
 
 using namespace code;
 
-/// Longer code is no example that anybody would read.
-constexpr qsizetype mostCallsShown = 12;
-
 std::vector<File> loadFiles(const std::vector<CodeSource>& sources, const std::vector<Markers>& markers,
                             const Progress& progress)
 {
     std::vector<File> files;
-    std::vector<const QByteArray*> summaries;
+
     for (int source = 0; source < int(sources.size()); ++source) {
         for (const CodeFile& file : sources[source].files) {
-            files.push_back({source, file.path, QDir::cleanPath(sources[source].folder + u'/' + file.path), {}});
-            summaries.push_back(&file.summary);
+            files.push_back(
+                {source, file.path, QDir::cleanPath(sources[source].folder + u'/' + file.path), file.summary, {}});
         }
     }
     parallelFor(files.size(), [&](std::size_t index) {
         progress.check();
         File& file = files[index];
         try {
-            file.summary = decode(*summaries[index]);
+            file.summary = decodeSummary(file.encoded);
         } catch (const Error& error) {
             throw Error(error.message(), file.absolutePath);
         }
@@ -51,8 +47,8 @@ bool usesLibrary(const TracedStep& step)
 class Linker {
 public:
     Linker(const std::vector<CodeSource>& sources, const Progress& progress)
-        : m_progress(progress), m_markers(markersOf(sources)), m_program(loadFiles(sources, m_markers, progress)),
-          m_steps(files().size()), m_linked(sources.size())
+        : m_sources(sources), m_progress(progress), m_markers(markersOf(sources)),
+          m_program(loadFiles(sources, m_markers, progress)), m_steps(files().size()), m_linked(sources.size())
     {
     }
 
@@ -61,17 +57,13 @@ public:
         findSteps();
         dropFallbacks();
         m_progress.check();
-        m_names = nameLibrary(m_program, m_steps);
-        addFunctions();
-        for (const std::vector<TracedStep>& steps : m_steps) {
-            for (const TracedStep& step : steps)
-                addStep(step);
-        }
+        addSections(m_linked, m_sources, m_program, m_steps, m_markers, m_progress);
+
         return std::move(m_linked);
     }
 
 private:
-    using SuiteKey = std::pair<int, Language>;
+    using SuiteKey = std::pair<int, const Language*>;
 
     static std::vector<Markers> markersOf(const std::vector<CodeSource>& sources)
     {
@@ -82,7 +74,7 @@ private:
         return markers;
     }
 
-    static SuiteKey suiteOf(const File& file) { return {file.source, file.language()}; }
+    static SuiteKey suiteOf(const File& file) { return {file.source, &file.language()}; }
     const std::vector<File>& files() const { return m_program.files(); }
 
     void findSteps()
@@ -101,20 +93,24 @@ private:
             else if (!logged[index].empty())
                 noteLogLines(logged[index].front());
         }
-        addSuggestions();
-
-        const Phrases phrases(m_program);
+        const PhraseIndexes phrases = indexPhrases(m_program);
+        MethodGuesser guesser(m_program);
+        auto suggesting =
+            std::async(std::launch::async, [this, marked = countMarkedSteps()] { addSuggestions(marked); });
         parallelFor(files().size(), [&](std::size_t index) {
             m_progress.check();
-            traceFile(index, std::move(logged[index]), phrases);
+            Tracer tracer(m_program, phrases, guesser, m_markers[files()[index].source]);
+            traceFile(index, std::move(logged[index]), tracer);
         });
+        suggesting.get();
+        warnOfSlowPatterns(phrases);
     }
 
-    void traceFile(std::size_t index, std::vector<TracedStep> logged, const Phrases& phrases)
+    void traceFile(std::size_t index, std::vector<TracedStep> logged, Tracer& tracer)
     {
         const File& file = files()[index];
         std::vector<TracedStep>& steps = m_steps[index];
-        Tracer tracer(m_program, phrases, m_markers[file.source]);
+
         for (TracedStep& step : steps)
             step.uses = tracer.trace(step.passage, step.scope);
         // A log line above no call of the library only reports.
@@ -123,10 +119,22 @@ private:
             if (!step.uses.empty())
                 steps.push_back(std::move(step));
         }
-        // Robot suites mix Given-When-Then tests with plain ones.
-        if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language() == Language::Robot)
+
+        if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language().tests.mixesMarkedAndUnmarkedTests)
             addUnmarkedSteps(steps, file, tracer);
         std::ranges::stable_sort(steps, {}, &TracedStep::scope);
+    }
+
+    void warnOfSlowPatterns(const PhraseIndexes& phrases)
+    {
+        std::set<Symbol> slow;
+        for (const auto& [language, index] : phrases)
+            slow.merge(index->slowPatterns());
+        for (const Symbol definition : slow)
+            m_linked[definition.file->source].warnings.emplace_back(
+                Tr::tr("This definition’s pattern takes too long on some steps, and was not linked to them. Avoid a "
+                       "repetition inside a repetition."),
+                definition.file->absolutePath, definition->line);
     }
 
     /// Reading log lines as steps is a guess, so the user hears of it once for each source.
@@ -141,23 +149,29 @@ private:
                 file.absolutePath, first.passage.line);
     }
 
+    /// For each source.
+    std::vector<int> countMarkedSteps() const
+    {
+        std::vector<int> counts(m_sources.size());
+        for (std::size_t index = 0; index < files().size(); ++index)
+            counts[files()[index].source] += int(m_steps[index].size());
+        return counts;
+    }
+
     /// A call is worth suggesting if it would add half as many steps again as the known markers give.
-    void addSuggestions()
+    void addSuggestions(const std::vector<int>& markedSteps)
     {
         for (int source = 0; source < int(m_linked.size()); ++source) {
             const std::span ofSource = std::ranges::equal_range(files(), source, {}, &File::source);
-            std::size_t marked = 0;
-            for (const File& file : ofSource)
-                marked += m_steps[&file - files().data()].size();
             std::vector<MarkerSuggestion>& suggestions = m_linked[source].suggestions;
-            suggestions = suggestMarkers(ofSource, m_markers[source], int(marked / 2));
+            suggestions = suggestMarkers(ofSource, m_markers[source], markedSteps[source] / 2);
             if (m_loggingSteps.contains(source))
                 std::erase_if(suggestions, [](const MarkerSuggestion& call) { return isLogLine(call.name); });
         }
     }
 
-    /// Stand-ins stay where the library is missing: in a file that uses none, in a suite that mostly does not.
-    /// Ruby snippets are judged each by itself, and Robot always relies on libraries that are installed.
+    /// Fallback uses are kept only where the library seems to be missing, as each language defines that.
+
     void dropFallbacks()
     {
         std::map<SuiteKey, int> balance;
@@ -167,64 +181,18 @@ private:
         }
         for (std::size_t index = 0; index < files().size(); ++index) {
             const File& file = files()[index];
+            const Fallbacks rule = file.language().library.fallbacks;
             const bool lacksLibrary = std::ranges::none_of(m_steps[index], usesLibrary) &&
-                                      (balance[suiteOf(file)] < 0 || file.language() == Language::Ruby);
-            if (lacksLibrary || file.language() == Language::Robot)
+                                      (balance[suiteOf(file)] < 0 || rule == Fallbacks::IfFileLacksLibrary);
+            if (lacksLibrary || rule == Fallbacks::Always)
+
                 continue;
             for (TracedStep& step : m_steps[index])
                 std::erase_if(step.uses, [](const Use& use) { return use.isFallback; });
         }
     }
 
-    bool isExcluded(const QString& name, int source) const { return m_markers[source].excludes(name); }
-
-    void addFunctions()
-    {
-        Resolver resolver(m_program);
-        for (const auto& [symbol, name] : m_names) {
-            const int source = symbol.file->source;
-            m_named.insert(name);
-            if (!isExcluded(name, source) && !m_markers[source].names(name))
-                m_linked[source].functions.push_back(describeFunction(symbol, name, resolver));
-        }
-    }
-
-    void addStep(const TracedStep& traced)
-    {
-        const File& file = *traced.scope.file;
-        Step step{.testCase = caseName(traced.scope),
-                  .text = traced.passage.text,
-                  .role = traced.passage.role,
-                  .location = {file.absolutePath, traced.passage.line}};
-        QStringList calls;
-        for (const Use& use : traced.uses) {
-            const QString& name = use.symbol ? m_names.at(use.symbol) : use.name;
-            if (isExcluded(name, file.source) || (use.symbol && isExcluded(name, use.symbol.file->source)))
-                continue;
-            if (!step.functions.contains(name))
-                step.functions.append(name);
-            if (calls.size() < mostCallsShown && !calls.contains(use.origin->code))
-                calls.append(use.origin->code);
-            if (!m_named.contains(name))
-                addAbsentFunction(name, file, use.origin->line);
-        }
-        step.code = calls.join(u'\n');
-        m_linked[file.source].steps.push_back(std::move(step));
-    }
-
-    void addAbsentFunction(const QString& name, const File& user, int line)
-    {
-        LinkedCode& linked = m_linked[user.source];
-        m_named.insert(name);
-        linked.functions.push_back(
-            {.name = name, .language = languageName(user.language()), .location = {user.absolutePath, line}});
-        if (m_lackingLibrary.insert(user.source).second)
-            linked.warnings.emplace_back(Tr::tr("The code of “%1” was not found. Functions like it are known only by "
-                                                "name until you import their library.")
-                                             .arg(name),
-                                         user.absolutePath, line);
-    }
-
+    const std::vector<CodeSource>& m_sources;
     const Progress& m_progress;
     /// For each source.
     std::vector<Markers> m_markers;
@@ -232,11 +200,9 @@ private:
     /// For each file.
     std::vector<std::vector<TracedStep>> m_steps;
     std::map<SuiteKey, Suite> m_suites;
-    std::map<Symbol, QString> m_names;
-    QSet<QString> m_named;
-    /// The sources that have been warned of these.
+    /// The sources that have been told that log lines were read as steps.
     std::set<int> m_loggingSteps;
-    std::set<int> m_lackingLibrary;
+
     std::vector<LinkedCode> m_linked;
 };
 

@@ -1,7 +1,11 @@
+// A summary is its version's mark, the length of its scopes, the scopes, and then the excerpts, compressed.
+// Version 1, which released projects hold, is compressed as a whole, and has each event's code inside the event.
+
 #include "core/code/summary.h"
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/code/languages/language.h"
 
 #include <QHash>
 #include <QtEndian>
@@ -9,7 +13,14 @@
 #include <concepts>
 
 namespace tl::code {
+
 namespace {
+
+/// A summary of version 1 begins with its length, whose first byte is never this large.
+constexpr QByteArrayView versionMark = "\xff\x02";
+
+constexpr unsigned bitsPerByte = 7;
+constexpr unsigned moreFollows = 1U << bitsPerByte;
 
 template <typename T, typename Record>
 concept Is = std::same_as<std::remove_const_t<T>, Record>;
@@ -18,11 +29,14 @@ concept Is = std::same_as<std::remove_const_t<T>, Record>;
 void fields(auto& archive, Is<Parameter> auto& it)
 {
     archive(it.name, it.description, it.values);
+    archive.sinceVersion2(it.kind, it.type, it.defaultValue);
 }
 
 void fields(auto& archive, Is<Event> auto& it)
 {
-    archive(it.kind, it.line, it.target, it.text, it.code, it.role, it.statement, it.blockEnd, it.outerEnd);
+    archive(it.kind, it.line, it.target, it.text);
+    archive.excerpt(it.excerpt);
+    archive(it.role, it.statement, it.blockEnd, it.outerEnd);
 }
 
 void fields(auto& archive, Is<Binding> auto& it)
@@ -34,15 +48,29 @@ void fields(auto& archive, Is<Scope> auto& it)
 {
     archive(it.kind, it.name, it.parent, it.line, it.signature, it.description, it.parameters, it.bases, it.patterns,
             it.bindings, it.events);
+    archive.sinceVersion2(it.returnType, it.isStatic, it.onlyMakesCalls);
+}
+
+void fields(auto& archive, Is<Argument> auto& it)
+{
+    archive(it.keyword, it.value);
+}
+
+void fields(auto& archive, Is<Excerpt> auto& it)
+{
+    archive(it.code, it.call.receiver, it.call.name, it.call.arguments, it.call.results);
 }
 
 template <typename T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 
-/// Writes numbers in 32 bits, and each distinct text once: a repeat is only its number.
-class Writer {
+/// Writes each number plus 1 in LEB128, and each distinct text once: a repeat is only its number.
+class SummaryWriter {
 public:
     void operator()(const auto&... values) { (write(values), ...); }
+    void sinceVersion2(const auto&... values) { (write(values), ...); }
+    void excerpt(int index) { write(index); }
+
     const QByteArray& bytes() const { return m_bytes; }
 
 private:
@@ -50,8 +78,10 @@ private:
     void write(const T& value)
     {
         if constexpr (Number<T>) {
-            const qint32 number = qToLittleEndian(static_cast<qint32>(value));
-            m_bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+            auto number = static_cast<quint32>(value) + 1;
+            for (; number >= moreFollows; number >>= bitsPerByte)
+                m_bytes.append(static_cast<char>(number | moreFollows));
+            m_bytes.append(static_cast<char>(number));
         } else if constexpr (requires { value.size(); }) {
             write(value.size());
             for (const auto& element : value)
@@ -59,6 +89,13 @@ private:
         } else {
             fields(*this, value);
         }
+    }
+
+    void write(const std::optional<QString>& text)
+    {
+        write(text.has_value());
+        if (text)
+            write(*text);
     }
 
     void write(const QString& text)
@@ -83,12 +120,36 @@ void require(bool sound)
         throw Error(Tr::tr("What the project holds of this file is damaged. Remove its source and import it again."));
 }
 
-class Reader {
+class SummaryReader {
 public:
-    explicit Reader(QByteArrayView bytes) : m_rest(bytes) {}
+    /// For version 1, `firstVersionExcerpts` gets the code that stands inside the events.
+    explicit SummaryReader(QByteArrayView bytes, std::vector<Excerpt>* firstVersionExcerpts = nullptr)
+        : m_rest(bytes), m_excerpts(firstVersionExcerpts)
+    {
+    }
+
     void operator()(auto&... values) { (read(values), ...); }
 
+    void sinceVersion2(auto&... values)
+    {
+        if (!isFirstVersion())
+            (read(values), ...);
+    }
+
+    void excerpt(int& index)
+    {
+        index = isFirstVersion() ? int(m_excerpts->size()) : number();
+        if (isFirstVersion())
+            read(m_excerpts->emplace_back().code);
+    }
+
+    /// Bytes that follow their length.
+    QByteArrayView block() { return take(number()); }
+    QByteArrayView rest() const { return m_rest; }
+
 private:
+    bool isFirstVersion() const { return m_excerpts != nullptr; }
+
     QByteArrayView take(qsizetype size)
     {
         require(size >= 0 && size <= m_rest.size());
@@ -97,7 +158,19 @@ private:
         return taken;
     }
 
-    qint32 number() { return qFromLittleEndian<qint32>(take(sizeof(qint32)).data()); }
+    qint32 number()
+    {
+        if (isFirstVersion())
+            return qFromLittleEndian<qint32>(take(sizeof(qint32)).data());
+        quint32 value = 0;
+        for (unsigned shift = 0;; shift += bitsPerByte) {
+            require(shift < std::numeric_limits<quint32>::digits);
+            const auto byte = static_cast<unsigned char>(take(1).front());
+            value |= (byte & (moreFollows - 1)) << shift;
+            if (byte < moreFollows)
+                return static_cast<qint32>(value - 1);
+        }
+    }
 
     template <typename T>
     void read(T& value)
@@ -106,7 +179,7 @@ private:
             value = static_cast<T>(number());
         } else if constexpr (requires { value.size(); }) {
             const qint32 size = number();
-            require(size >= 0 && size <= m_rest.size() / qsizetype(sizeof(qint32)));
+            require(size >= 0 && size <= m_rest.size());
             value.resize(size);
             for (auto& element : value)
                 read(element);
@@ -115,37 +188,37 @@ private:
         }
     }
 
+    void read(std::optional<QString>& text)
+    {
+        if (number() != 0)
+            read(text.emplace());
+    }
+
     void read(QString& text)
     {
         const qint32 index = number();
-        require(index >= 0 && index <= m_texts.size());
-        if (index == m_texts.size())
-            m_texts.append(QString::fromUtf8(take(number())));
-        text = m_texts.at(index);
+        require(index >= 0 && index <= std::ssize(m_texts));
+        if (index == std::ssize(m_texts)) {
+            // A null string has no reference count, and so is quicker to copy than an empty one.
+            const QByteArrayView utf8 = block();
+            m_texts.push_back(utf8.isEmpty() ? QString() : QString::fromUtf8(utf8));
+        }
+        text = m_texts[index];
     }
 
     QByteArrayView m_rest;
-    QStringList m_texts;
+    std::vector<Excerpt>* m_excerpts;
+    std::vector<QString> m_texts;
 };
 
-} // namespace
-
-QByteArray encode(const Summary& summary)
+Summary readScopes(SummaryReader reader)
 {
-    Writer writer;
-    writer(summary.language, summary.scopes);
-    return qCompress(writer.bytes(), 1);
-}
-
-Summary decode(const QByteArray& bytes)
-{
-    const QByteArray unpacked = qUncompress(bytes);
     Summary summary;
-    Reader reader(unpacked);
-    reader(summary.language, summary.scopes);
-
+    int language = 0;
+    reader(language, summary.scopes);
     const int count = int(summary.scopes.size());
-    require(count > 0 && summary.language >= Language::Python && summary.language <= Language::Gherkin);
+    require(count > 0 && language >= 0 && language < std::ssize(languages()));
+    summary.language = languages()[language];
     for (int index = 0; index < count; ++index) {
         const Scope& scope = summary.scopes[index];
         require(index == 0 ? scope.parent == -1 && scope.kind == Scope::Kind::File
@@ -154,6 +227,42 @@ Summary decode(const QByteArray& bytes)
             require(binding.context >= 0 && binding.context < count);
     }
     return summary;
+}
+
+} // namespace
+
+QByteArray encodeSummary(const Summary& summary)
+{
+    SummaryWriter scopes;
+    scopes(std::ranges::find(languages(), summary.language) - languages().begin(), summary.scopes);
+    SummaryWriter length;
+    length(scopes.bytes().size());
+    SummaryWriter excerpts;
+    excerpts(summary.excerpts);
+    return versionMark.toByteArray() + length.bytes() + scopes.bytes() + qCompress(excerpts.bytes(), 1);
+}
+
+Summary decodeSummary(const QByteArray& bytes)
+{
+    if (bytes.startsWith(versionMark))
+        return readScopes(SummaryReader(SummaryReader(QByteArrayView(bytes).sliced(versionMark.size())).block()));
+    std::vector<Excerpt> excerpts;
+    return readScopes(SummaryReader(qUncompress(bytes), &excerpts));
+}
+
+std::vector<Excerpt> decodeExcerpts(const QByteArray& bytes)
+{
+    std::vector<Excerpt> excerpts;
+    if (bytes.startsWith(versionMark)) {
+        SummaryReader whole(QByteArrayView(bytes).sliced(versionMark.size()));
+        whole.block();
+        const QByteArray unpacked = qUncompress(whole.rest().toByteArray());
+        SummaryReader reader(unpacked);
+        reader(excerpts);
+    } else {
+        readScopes(SummaryReader(qUncompress(bytes), &excerpts));
+    }
+    return excerpts;
 }
 
 } // namespace tl::code

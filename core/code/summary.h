@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/calls.h"
 #include "core/corpus/corpus.h"
 
 #include <QByteArray>
@@ -10,7 +11,7 @@
 /// A collection stands for its elements, and a class for its instances. "?" is a head that has no name.
 namespace tl::code {
 
-enum class Language { Python, Ruby, Go, Robot, Gherkin };
+struct Language;
 
 /// Something that happens in a body.
 struct Event {
@@ -25,12 +26,12 @@ struct Event {
 
     Kind kind = Kind::Call;
     int line = 0;
-    /// The expression called or mentioned. In Robot and Gherkin it is a phrase.
+    /// The expression called or mentioned. In a language that calls by phrases, it is the phrase.
     QString target = {};
     /// A call's first argument if that is text, or the words of a comment or a step.
     QString text = {};
-    /// The outermost call around it, as written.
-    QString code = {};
+    /// Its place in Summary::excerpts; -1 for a comment or a step.
+    int excerpt = -1;
     StepRole role = StepRole::Unknown;
     /// Counts the file's statements, to tell whether two events stand back to back.
     int statement = 0;
@@ -38,6 +39,14 @@ struct Event {
     int blockEnd = 0;
     /// The index past the events of the block that holds it; 0 for the whole body.
     int outerEnd = 0;
+};
+
+/// How an event is written in its file.
+struct Excerpt {
+    /// The outermost call around it.
+    QString code;
+    /// The event's own call, taken apart. Linking fills in its function.
+    Call call = {};
 };
 
 struct Binding {
@@ -85,19 +94,35 @@ struct Scope {
     std::vector<QString> patterns = {};
     std::vector<Binding> bindings = {};
     std::vector<Event> events = {};
+    QString returnType = {};
+    /// Whether it is a method that is called on its class.
+    bool isStatic = false;
+    /// Whether its body only makes calls and sets local variables: it has no branch, assertion or result.
+    bool onlyMakesCalls = false;
 
     bool isClass() const { return kind == Kind::Class || kind == Kind::ValueClass; }
     bool isCallable() const { return kind != Kind::File && !isClass(); }
 };
 
 struct Summary {
-    Language language = Language::Python;
+    const Language* language = nullptr;
     /// The first is the file itself.
     std::vector<Scope> scopes = {Scope()};
+    std::vector<Excerpt> excerpts = {};
+
+    /// Returns the value for Event::excerpt.
+    int addExcerpt(Excerpt excerpt)
+    {
+        excerpts.push_back(std::move(excerpt));
+        return int(excerpts.size()) - 1;
+    }
 };
 
-QByteArray encode(const Summary& summary);
-/// Throws Error if the bytes are damaged.
-Summary decode(const QByteArray& bytes);
+QByteArray encodeSummary(const Summary& summary);
+
+/// Reads a summary of any version, and throws Error if the bytes are damaged. The excerpts are most of a summary, and
+/// linking needs them only for the files whose steps have changed, so they are read apart.
+Summary decodeSummary(const QByteArray& bytes);
+std::vector<Excerpt> decodeExcerpts(const QByteArray& bytes);
 
 } // namespace tl::code

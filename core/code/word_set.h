@@ -8,7 +8,9 @@ namespace tl::code {
 /// A fixed set of words, written as one text with spaces between them. The text must outlive the set.
 class WordSet {
 public:
-    explicit WordSet(QStringView words)
+    explicit WordSet(QStringView words) { add(words); }
+
+    void add(QStringView words)
     {
         for (const QStringView word : words.split(u' ', Qt::SkipEmptyParts))
             m_words.insert(word);

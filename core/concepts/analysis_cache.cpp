@@ -101,10 +101,10 @@ QByteArray packAnalysis(const Analysis& analysis)
     return bytes;
 }
 
-Analysis unpackAnalysis(const QByteArray& bytes)
+Analysis unpackAnalysis(QIODevice& packed)
 {
     Analysis analysis;
-    QDataStream in(bytes);
+    QDataStream in(&packed);
     quint32 count = 0;
     for (in >> count; count > 0 && in.status() == QDataStream::Ok; --count) {
         quint64 key = 0;

@@ -2,6 +2,8 @@
 
 #include "core/concepts/analysis.h"
 
+class QIODevice;
+
 namespace tl {
 
 /// Changes with the language rules, the word lists and the dictionaries. An analysis of another version is of no use.
@@ -10,6 +12,6 @@ QByteArray analysisVersion();
 /// All but the texts, as they lie in this machine's memory.
 QByteArray packAnalysis(const Analysis& analysis);
 /// Fit only to be analyse()'s `earlier`. Empty if the bytes are damaged.
-Analysis unpackAnalysis(const QByteArray& bytes);
+Analysis unpackAnalysis(QIODevice& packed);
 
 } // namespace tl

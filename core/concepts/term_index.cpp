@@ -12,7 +12,7 @@ bool cutsChineseWord(Tokens sentence, TokenRange range)
     return inside(range.first) || inside(range.end());
 }
 
-// The spelling is not tokenized, since that would look up each word of each of thousands of terms.
+// Tokenizing the spelling would look up each word of thousands of terms. An upper bound on its tokens is enough.
 void TermIndex::add(int term, TermKey key, QStringView spelling, bool firm)
 {
     Entry entry = {.term = term, .acronym = true, .firm = firm};

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace tl {
@@ -13,21 +14,58 @@ struct Location {
 };
 
 struct Parameter {
+    /// How an argument is passed for it. The numbers are stored in projects.
+    enum class Kind {
+        Unknown,
+        Positional,
+        PositionalOrKeyword,
+        Keyword,
+        /// It takes any number of further positional arguments.
+        Variadic,
+        VariadicKeyword,
+        Block,
+        /// Its argument is written inside the function's name, as in Robot's "Open ${count} Ports".
+        Embedded,
+    };
+
     QString name;
     QString description = {};
     QStringList values = {};
+    Kind kind = Kind::Unknown;
+    /// Both are as its source declares them.
+    QString type = {};
+    std::optional<QString> defaultValue = {};
 };
 
-/// A function of the test library. Its qualified name identifies it.
+/// What only a function's code tells. All of it is empty for a function that is known from a table or by name.
+struct Definition {
+    /// How it is called. The numbers are stored in projects.
+    enum class Kind { Unknown, Function, Method, StaticMethod, Constructor, StepDefinition };
+
+    /// "/suite/lib/cache.py::Cache.stop". Unlike the function's name, it does not depend on namesakes in other files,
+    /// so what users record refers to it.
+    QString identity = {};
+    Kind kind = Kind::Unknown;
+    /// The path by which tests import its module, package or library: "lib.cache".
+    QString module = {};
+    /// The class of a method.
+    QString receiver = {};
+    /// As its source declares it.
+    QString returnType = {};
+};
+
+/// A function of the test library.
 struct Function {
+    /// Unique in a corpus. Of namesakes, the most used has the shortest name, so an import can change it.
     QString name;
     QString description = {};
     std::vector<Parameter> parameters = {};
     /// As its source declares it; empty where it came from a table.
     QString signature = {};
-    /// "python", "ruby", "go" or "robot"; empty if unknown.
+    /// The name of its language's profile, such as "python"; empty if unknown.
     QString language = {};
     Location location = {};
+    Definition definition = {};
 };
 
 enum class StepRole { Unknown, Action, Check };
@@ -42,6 +80,8 @@ struct Step {
     /// The calls that implemented it, as written; empty where it came from a table.
     QString code = {};
     Location location = {};
+    /// Those calls taken apart, for unpackCalls(). They stay packed because few steps are ever asked for theirs.
+    QByteArray calls = {};
 };
 
 /// A document reduced to prose. A line break ends a paragraph or continues one, as in plain text.

@@ -50,6 +50,14 @@ bool isWanted(const CorpusFormat& format, SourceKind kind)
     return kind == SourceKind::Unknown || (format.givesRecords ? isRecordKind(kind) : kind == SourceKind::Docs);
 }
 
+const CorpusFormat* corpusFormatOf(const CorpusFile& file)
+{
+    const auto* found = std::ranges::find_if(formats, [&](const CorpusFormat& format) {
+        return isWanted(format, file.settings.kind) && format.accepts(file);
+    });
+    return found == formats.end() ? nullptr : found;
+}
+
 void refuseIfMeantForUs(const CorpusFile& file)
 {
     if (file.hasSuffix({"doc", "xls", "odt", "ods", "rtf"}) &&
@@ -75,12 +83,16 @@ CorpusFile CorpusFile::peek(const QString& path, const QString& name, const Sour
     return {path, name, settings, named, progress, suffix.toLower(), start, decodeStart(start, settings.encoding)};
 }
 
+bool isCorpusFile(const CorpusFile& file)
+{
+    return corpusFormatOf(file) != nullptr;
+}
+
 FileContent readCorpusFile(const CorpusFile& file)
 {
-    for (const CorpusFormat& format : formats) {
-        if (isWanted(format, file.settings.kind) && format.accepts(file))
-            return format.read(file);
-    }
+    if (const CorpusFormat* format = corpusFormatOf(file))
+        return format->read(file);
+
     refuseIfMeantForUs(file);
     return {};
 }

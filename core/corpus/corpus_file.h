@@ -38,6 +38,9 @@ struct FileContent {
     Warnings warnings = {};
 };
 
+/// Whether some reader would try the file.
+bool isCorpusFile(const CorpusFile& file);
+
 /// Reads a document, a table, JSON Lines or CoNLL-U, whichever the file is.
 /// Throws an Error if it is broken, or if it is named and is none of these.
 FileContent readCorpusFile(const CorpusFile& file);

@@ -24,6 +24,8 @@ void merge(Function& kept, const Function& later)
     if (kept.signature.isEmpty() || !later.signature.isEmpty())
         kept.location = later.location;
     takeIfGiven(kept.signature, later.signature);
+    if (!later.definition.identity.isEmpty())
+        kept.definition = later.definition;
     for (const Parameter& parameter : later.parameters) {
         const auto known = std::ranges::find(kept.parameters, parameter.name, &Parameter::name);
         if (known == kept.parameters.end()) {
@@ -31,6 +33,9 @@ void merge(Function& kept, const Function& later)
         } else {
             takeIfGiven(known->description, parameter.description);
             takeIfGiven(known->values, parameter.values);
+            if (parameter.kind != Parameter::Kind::Unknown)
+                std::tie(known->kind, known->type, known->defaultValue) =
+                    std::tie(parameter.kind, parameter.type, parameter.defaultValue);
         }
     }
 }

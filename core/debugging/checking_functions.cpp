@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/recommend/function_index.h"
+#include "core/text/checking_verbs.h"
 
 #include <QRegularExpression>
 
@@ -12,28 +13,22 @@ namespace {
 /// Plumbing such as a logger is used by steps of both roles, and so stays below this share.
 constexpr double checkingShare = 0.8;
 
-bool hasCheckingName(const QString& function)
-{
-    static const QRegularExpression wordBreak(uR"(_|(?<=\p{Ll})(?=\p{Lu}))"_s);
-    static const QRegularExpression verb(
-        uR"(\b(check|verify|assert|expect|validate|confirm|should)\b|检查|验证|校验|确认|断言)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return bareName(function).toString().replace(wordBreak, u" "_s).contains(verb);
-}
-
 bool isCheckingStep(const Step& step)
 {
-    static const QRegularExpression verb(
-        uR"(^\P{L}*((check|verify|assert|expect|validate|confirm|ensure|make sure|then)\b|检查|验证|校验|确认|预期))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return step.role == StepRole::Unknown ? step.text.contains(verb) : step.role == StepRole::Check;
+    if (step.role != StepRole::Unknown)
+        return step.role == StepRole::Check;
+    static const QRegularExpression numbering(uR"(^\P{L}+)"_s);
+    // These openings are too weak to give a step its role, but among the many steps of one function they count.
+    static const QRegularExpression hint(uR"(^(ensure|make sure|then)\b)"_s, QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString(step.text).remove(numbering);
+    return opensWithCheckingVerb(text) || text.contains(hint);
 }
 
 } // namespace
 
 bool isCheckingFunction(const QString& function, const std::vector<Step>& history)
 {
-    if (hasCheckingName(function))
+    if (hasCheckingVerb(bareName(function)))
         return true;
     int uses = 0;
     int checkingUses = 0;

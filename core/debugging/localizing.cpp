@@ -1,8 +1,11 @@
 #include "core/debugging/localizing.h"
 
+#include "core/base/source_text.h"
 #include "core/base/tr.h"
+#include "core/coverage/mark_anchors.h"
 #include "core/coverage/source_paths.h"
 #include "core/recommend/recommender.h"
+#include "core/store/run_marks.h"
 
 #include <algorithm>
 
@@ -60,6 +63,19 @@ QString testCodePattern(const ProjectFile& project)
 void setTestCodePattern(ProjectFile& project, const QString& pattern)
 {
     project.setSetting(patternSetting, testCodeExpression(pattern).pattern());
+}
+
+void markLines(ProjectFile& project, qint64 runId, const Run& run, const QStringList& sources,
+               const std::vector<int>& lines, std::optional<LineMark> mark)
+{
+    QHash<int, QStringList> texts;
+    for (const int index : lines) {
+        const CodeLine& line = run.lines[index];
+        if (!texts.contains(line.file))
+            texts.insert(line.file, sourceLines(sources.value(line.file)));
+        setLineMark(project, runId, {run.files[line.file], line.number}, mark,
+                    contextOfLine(texts[line.file], line.number));
+    }
 }
 
 LinePlace resolveLine(const Run& run, const LinePlace& typed)

@@ -12,6 +12,11 @@ QString testCodePattern(const ProjectFile& project);
 /// Throws Error if it is no regular expression.
 void setTestCodePattern(ProjectFile& project, const QString& pattern);
 
+/// Marks lines of a run, or takes their marks back. `sources` has, for each of the run's files, its path on this
+/// machine or nothing. A mark keeps the text around its line, by which it follows an edit when the run is read again.
+void markLines(ProjectFile& project, qint64 runId, const Run& run, const QStringList& sources,
+               const std::vector<int>& lines, std::optional<LineMark> mark);
+
 /// The line that a user means, whose file may be only the end of a path.
 /// Throws Error if the run has no such file, or the line could be in several.
 LinePlace resolveLine(const Run& run, const LinePlace& typed);

@@ -1,6 +1,7 @@
 #include "core/debugging/test_cases.h"
 
 #include "core/base/tr.h"
+#include "core/code/languages/language.h"
 
 #include <QHash>
 #include <QJsonObject>
@@ -13,10 +14,16 @@ namespace tl {
 namespace {
 
 /// The folders, file, classes and function that a name is made of, less what runners spell differently:
-/// "tests/test_a.py::K::test_p[1]" and "tests.test_a.K.test_p" have the same parts. Go's runner names no file.
+/// "tests/test_a.py::K::test_p[1]" and "tests.test_a.K.test_p" have the same parts.
 QStringList partsOf(QString name)
 {
-    static const QRegularExpression unsaid(uR"(\[.*|[^/]*_test\.go(?=::)|\.(py|rb|robot|feature)(?=::))"_s);
+    static const QRegularExpression unsaid = [] {
+        QStringList patterns = {uR"(\[.*)"_s};
+        for (const code::Language* language : code::languages())
+            patterns.append(u"(?:%1)(?=::)"_s.arg(language->tests.unreportedFileName));
+        return QRegularExpression(patterns.join(u'|'));
+    }();
+
     static const QRegularExpression spacing(uR"([\s_])"_s);
     static const QRegularExpression separator(uR"([:/\\.#])"_s);
     return name.remove(unsaid).remove(spacing).toCaseFolded().split(separator, Qt::SkipEmptyParts);

@@ -1,6 +1,8 @@
 #include "core/draft/script.h"
 
 #include "core/base/tr.h"
+#include "core/code/languages/language.h"
+#include "core/corpus/calls.h"
 #include "core/recommend/function_index.h"
 
 #include <QRegularExpression>
@@ -8,65 +10,103 @@
 namespace tl {
 namespace {
 
-struct CallSyntax {
-    QStringView language;
-    QStringView comment;
-    /// Before the variable that holds an instance of a class.
-    QStringView instancePrefix;
-    /// Whether a call is a keyword and its arguments in cells, with no receiver.
-    bool isTabular = false;
-};
-
-constexpr auto syntaxes = std::to_array<CallSyntax>({
-    {u"python", u"#", u""},
-    {u"ruby", u"#", u"@"},
-    {u"go", u"//", u""},
-    {u"robot", u"#", u"", true},
-});
+using code::CallSyntax;
 
 const CallSyntax& syntaxOf(const Function& function)
 {
-    const auto found = std::ranges::find(syntaxes, QStringView(function.language), &CallSyntax::language);
-    return found != syntaxes.end() ? *found : syntaxes.front();
+    return code::languageNamed(function.language).calls;
 }
 
-/// What follows the parameter's name in the signature, up to the next parameter.
-QString declarationOf(const Parameter& parameter, const QString& signature)
+/// A table may hold any text where a name belongs. This makes it a name, so that it cannot become code.
+QString asIdentifier(QString text, const CallSyntax& syntax)
 {
+    static const QRegularExpression foreign(uR"([^\p{L}\p{Nd}_]+)"_s);
+    const bool hasEnding = text.size() > 1 && syntax.nameEndings.contains(text.back());
+    const QString ending = hasEnding ? text.last(1) : QString();
+    text = text.chopped(ending.size())
+               .normalized(QString::NormalizationForm_KC)
+               .replace(foreign, u" "_s)
+               .trimmed()
+               .replace(u' ', u'_');
+    if (text.isEmpty() || text.front().isDigit())
+        text.prepend(u'_');
+    return syntax.reservedWords.split(u' ').contains(text) ? text + u'_' : text + ending;
+}
+
+/// The same for a cell of a tabular language, which a line break or two spaces would end, and # would comment out.
+QString asCell(const QString& text)
+{
+    return (text.trimmed().startsWith(u'#') ? u"\\"_s : QString()) + text.simplified();
+}
+
+/// A function from a table, or from a project that has not been refreshed, has only its signature to tell how a
+/// parameter is passed.
+Parameter withKindFromSignature(Parameter parameter, const QString& signature, const CallSyntax& syntax)
+{
+    // It captures what follows the parameter's name, up to the next parameter.
     const QRegularExpression declared(uR"((?:[(,]\s*|\$\{)%1\b((?:[^,()\[\]$]|\[(?1)(?:,(?1))*\])*))"_s.arg(
         QRegularExpression::escape(parameter.name)));
     const QRegularExpressionMatch match = declared.match(signature);
-    return match.hasMatch()                            ? match.captured(1).trimmed()
-           : signature.contains(u'*' + parameter.name) ? u"="_s
-                                                       : QString();
+    const QString declaration = match.captured(1).trimmed();
+    const bool isKeyword = declaration.startsWith(u':') && syntax.keywordArgument.contains(u':');
+    if (parameter.name.startsWith(u'*') || (!match.hasMatch() && signature.contains(u'*' + parameter.name)))
+        parameter.kind = Parameter::Kind::Variadic;
+    else
+        parameter.kind = isKeyword ? Parameter::Kind::Keyword : Parameter::Kind::Positional;
+    if (declaration.contains(u'=') || (isKeyword && declaration.size() > 1))
+        parameter.defaultValue = declaration.section(declaration.contains(u'=') ? u'=' : u':', 1).trimmed();
+    return parameter;
+}
+
+bool isRequired(const Parameter& parameter)
+{
+    using enum Parameter::Kind;
+    return !parameter.defaultValue &&
+           (parameter.kind == Positional || parameter.kind == PositionalOrKeyword || parameter.kind == Keyword);
 }
 
 QStringList argumentsOf(const Function& function, const CallSyntax& syntax)
 {
     QStringList arguments;
-    for (const Parameter& parameter : function.parameters) {
-        const QString declaration = declarationOf(parameter, function.signature);
-        const bool isRubyKeyword = syntax.language == u"ruby" && declaration.startsWith(u':');
-        if (parameter.name.startsWith(u'*') || declaration.contains(u'=') || (isRubyKeyword && declaration.size() > 1))
+    for (Parameter parameter : function.parameters) {
+        if (parameter.kind == Parameter::Kind::Unknown)
+            parameter = withKindFromSignature(parameter, function.signature, syntax);
+        if (!isRequired(parameter))
             continue;
-        if (syntax.isTabular)
-            arguments.append(parameter.name.endsWith(u'}') ? parameter.name : u"${%1}"_s.arg(parameter.name));
-        else
-            arguments.append(isRubyKeyword ? u"%1: %1"_s.arg(parameter.name) : parameter.name);
+        if (syntax.isTabular) {
+            arguments.append(asCell(parameter.name.endsWith(u'}') ? parameter.name : u"${%1}"_s.arg(parameter.name)));
+        } else {
+            const QString name = asIdentifier(parameter.name, syntax);
+            arguments.append(parameter.kind == Parameter::Kind::Keyword ? syntax.keywordArgument.arg(name, name)
+                                                                        : name);
+        }
     }
     return arguments;
 }
 
-/// With its dot; empty where past steps call the function bare.
+/// What a step calls the function on, with its dot; empty if the step calls it bare. Nothing if the step does not
+/// show it, or if the receiver is more than a name with members and subscripts.
+std::optional<QString> receiverIn(const Step& step, const Function& function)
+{
+    for (const Call& call : unpackCalls(step.calls)) {
+        if (call.function == function.name && !call.receiver.contains(u'(') && !call.receiver.contains(u'\n'))
+            return call.receiver.isEmpty() ? QString() : call.receiver + u'.';
+    }
+    if (!step.calls.isEmpty() || step.code.isEmpty())
+        return {};
+    const QRegularExpression call(
+        uR"((?<![\w.@$])((?:[@$]?\w+(?:\.|::))*)%1\b)"_s.arg(QRegularExpression::escape(bareName(function.name))));
+    const QRegularExpressionMatch match = call.match(step.code);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
 std::optional<QString> pastReceiver(const Recommender& recommender, int function)
 {
-    const QString name = bareName(recommender.corpus().functions[function].name).toString();
-    const QRegularExpression call(
-        uR"((?<![\w.@$])((?:[@$]?\w+(?:\.|::))*)%1\b)"_s.arg(QRegularExpression::escape(name)));
+    const Corpus& corpus = recommender.corpus();
     for (const Neighbour& step : recommender.graph().neighbours(function, NodeKind::Step)) {
         for (const int place : recommender.graph().node(step.node).steps) {
-            if (const auto match = call.match(recommender.corpus().steps[place].code); match.hasMatch())
-                return match.captured(1);
+            if (auto receiver = receiverIn(corpus.steps[place], corpus.functions[function]))
+                return receiver;
         }
     }
     return {};
@@ -75,15 +115,14 @@ std::optional<QString> pastReceiver(const Recommender& recommender, int function
 /// A module as it is; for a class, a variable named after it.
 QString likelyReceiver(const Function& function, const CallSyntax& syntax)
 {
-    static const QRegularExpression wordBreak(u"(?<=[a-z0-9])(?=[A-Z])"_s);
-    QString owner = bareName(ownerName(function.name)).toString();
+    const QString owner = bareName(ownerName(function.name)).toString();
     if (owner.isEmpty())
-        return owner;
-    if (owner.front().isUpper() && syntax.language == u"go")
-        owner[0] = owner.front().toLower();
-    else if (owner.front().isUpper())
-        owner = syntax.instancePrefix.toString() + owner.replace(wordBreak, u"_"_s).toLower();
-    return owner + u'.';
+        return {};
+    const QString name = asIdentifier(owner, syntax);
+    if (!name.front().isUpper() || function.definition.kind == Definition::Kind::StaticMethod)
+        return name + u'.';
+    const QString instance = syntax.instanceName(name);
+    return (syntax.reservedWords.split(u' ').contains(instance) ? instance + u'_' : instance) + u'.';
 }
 
 } // namespace
@@ -123,14 +162,14 @@ QString callOf(const Recommender& recommender, int function)
     const QString name = bareName(called.name).toString();
     const QStringList arguments = argumentsOf(called, syntax);
     if (syntax.isTabular)
-        return (QStringList(name) + arguments).join(u"    "_s);
+        return (QStringList(asCell(name)) + arguments).join(u"    "_s);
     const QString receiver = pastReceiver(recommender, function).value_or(likelyReceiver(called, syntax));
-    return u"%1%2(%3)"_s.arg(receiver, name, arguments.join(u", "_s));
+    return u"%1%2(%3)"_s.arg(receiver, asIdentifier(name, syntax), arguments.join(u", "_s));
 }
 
 QString scriptOf(const Recommender& recommender, std::span<const CaseStep> steps)
 {
-    const CallSyntax* syntax = &syntaxes.front();
+    const CallSyntax* syntax = &syntaxOf({});
     std::vector<QStringList> calls;
     for (const CaseStep& step : steps) {
         calls.emplace_back();

@@ -1,9 +1,9 @@
 #include "core/importing/import.h"
 
-#include "core/base/input.h"
-#include "core/base/tr.h"
+#include "core/importing/import_plan.h"
+#include "core/importing/relinking.h"
 #include "core/importing/run_import.h"
-#include "core/importing/source_reading.h"
+#include "core/store/function_references.h"
 
 #include <QFileInfo>
 
@@ -11,217 +11,99 @@ namespace tl {
 
 namespace {
 
-bool isInside(const QString& path, const StoredSource& folder)
+/// Returns the ids of the sources that were stored.
+QSet<qint64> storeSources(ProjectFile& project, ImportPlan& plan, ImportReport& report, const Progress& progress)
 {
-    return folder.isFolder() && path.startsWith(folder.path + '/');
+    bool codeChanged = false;
+    for (const StoredSource& source : plan.dropped.isEmpty() ? std::vector<StoredSource>() : loadSources(project)) {
+        if (plan.dropped.contains(source.path)) {
+            deleteSource(project, source.id);
+            codeChanged = true;
+        }
+    }
+    for (const auto& [folder, path] : plan.takenOver)
+        codeChanged |= releaseParts(project, folder, path);
+    QSet<qint64> stored;
+    for (SourceScan& scan : plan.scans) {
+        const qint64 id = saveSource(project, scan.source);
+        const SourceUpdate update = storeScan(project, id, std::move(scan), progress);
+        stored.insert(id);
+        codeChanged |= update.codeChanged;
+        report.changedFiles += update.changedFiles;
+    }
+    if (codeChanged) {
+        relinkCode(project, progress);
+        std::ranges::copy(findLostFunctions(project), std::back_inserter(report.warnings));
+    }
+    return stored;
 }
 
-/// One import or refresh, inside a transaction. A file belongs to the innermost source that holds it.
-class Importer {
-public:
-    Importer(ProjectFile& project, const Progress& progress)
-        : m_project(project), m_progress(progress), m_sources(loadSources(project))
-    {
-        // Closing a plain handle on the project would drop SQLite's locks, so the walk must never open it.
-        const QString own = QFileInfo(project.path()).canonicalFilePath();
-        m_skipped = {own, own + "-journal", own + "-wal", own + "-shm"};
-        m_ownFiles = m_skipped;
-        for (const StoredSource& source : m_sources)
-            m_skipped.insert(source.path);
-    }
-
-    void import(const ImportRequest& request)
-    {
-        QStringList paths;
-        for (const QString& path : request.paths)
-            paths.append(checkedPath(path));
-        paths.removeDuplicates();
-        m_run = {.paths = {}, .excludes = request.settings.excludes, .encoding = request.settings.encoding};
-        if (isRunKind(request.settings.kind)) {
-            (request.settings.kind == SourceKind::Coverage ? m_run.paths : m_run.results) = paths;
-            m_runIsNamed = true;
-            return;
+/// Returns the ids of the runs that were stored or looked at.
+std::vector<qint64> storeRuns(ProjectFile& project, ImportPlan& plan, ImportReport& report, const Progress& progress)
+{
+    std::vector<qint64> runs;
+    for (auto& [run, recording] : plan.refreshedRuns) {
+        if (recording) {
+            report.changedFiles += static_cast<int>(recording->origin.files.size());
+            storeReloadedRun(project, run, std::move(*recording), progress);
         }
-        m_skipped.unite({paths.begin(), paths.end()});
-        for (const QString& path : paths)
-            importPath(path, request);
+        runs.push_back(run);
     }
-
-    void refresh(const SourceSummary& summary)
-    {
-        const auto source = std::ranges::find(m_sources, summary.source.id, &StoredSource::id);
-        if (summary.run != 0)
-            refreshRun(summary.run);
-        else if (source != m_sources.end() && QFileInfo::exists(source->path))
-            update(*source, false);
-        else if (source != m_sources.end() && !source->path.isEmpty())
-            m_report.warnings.emplace_back(Tr::tr("The source is no longer there. What it gave is kept."),
-                                           source->path);
+    if (plan.newRun)
+        runs.push_back(storeRun(project, *plan.newRun, {}, progress).summary.id);
+    try {
+        if (!plan.results.paths.isEmpty() || !plan.results.results.isEmpty())
+            runs.push_back(importRun(project, plan.results, {}, progress).summary.id);
+    } catch (const Error& error) {
+        if (plan.runIsNamed || error.file() == project.path())
+            throw;
+        report.warnings.push_back(error);
     }
+    return runs;
+}
 
-    ImportReport finish()
-    {
-        if (m_codeChanged)
-            relinkCode(m_project, m_progress);
-        importRunFiles();
-        for (const StoredSource& source : loadSources(m_project)) {
-            if (m_updated.contains(source.id))
-                m_report.sources.push_back(summarizeSource(m_project, source));
+ImportReport storePlan(ProjectFile& project, ImportPlan plan, const Progress& progress)
+{
+    ImportReport report{.warnings = plan.warnings};
+    project.write([&] {
+        const QSet<qint64> sources = storeSources(project, plan, report, progress);
+        const std::vector<qint64> runs = storeRuns(project, plan, report, progress);
+        for (const StoredSource& source : loadSources(project)) {
+            if (sources.contains(source.id))
+                report.sources.push_back(summarizeSource(project, source));
         }
-        for (const qint64 run : m_runs)
-            m_report.sources.push_back(summarizeRunAsSource(m_project, run));
-        for (const SourceSummary& summary : m_report.sources)
-            std::ranges::copy(summary.warnings, std::back_inserter(m_report.warnings));
-        m_progress.check();
-        return std::move(m_report);
-    }
-
-private:
-    QString checkedPath(const QString& path) const
-    {
-        const QFileInfo info(path);
-        if (!info.exists())
-            throw Error(Tr::tr("There is no such file or folder."), path);
-        if (!info.isFile() && !info.isDir())
-            throw Error(Tr::tr("Only files and folders can be imported."), path);
-        if (m_ownFiles.contains(info.canonicalFilePath()))
-            throw Error(Tr::tr("A project cannot be imported into itself."), path);
-        return info.canonicalFilePath();
-    }
-
-    void importPath(const QString& path, const ImportRequest& request)
-    {
-        const QFileInfo info(path);
-        StoredSource source{.path = path, .folder = info.isDir() ? path : info.path(), .settings = request.settings};
-        const auto saved = std::ranges::find(m_sources, path, &StoredSource::path);
-        const bool isNew = saved == m_sources.end();
-        if (!isNew && request.keepsSavedSettings)
-            source.settings = completedFrom(source.settings, saved->settings);
-        source.id = saveSource(m_project, source);
-
-        const bool hasRunFiles = update(source, isNew || !source.isFolder() || source.settings != saved->settings);
-        if (hasRunFiles) {
-            m_run.paths.append(path);
-            m_run.excludes += source.settings.excludes;
-            m_runIsNamed |= !source.isFolder();
-        }
-        // The run stands for a path that holds nothing else.
-        if (hasRunFiles && std::ranges::all_of(loadKinds(m_project, source.id), isRunKind)) {
-            deleteSource(m_project, source.id);
-            return;
-        }
-        for (const StoredSource& other : m_sources) {
-            if (isNew && isInside(path, other))
-                m_codeChanged |= releaseParts(m_project, other, path);
-            else if (isInside(other.path, source) && !m_updated.contains(other.id))
-                refreshInner(other);
-        }
-    }
-
-    /// Importing a folder brings all of it up to date, also what was imported apart, with its own settings.
-    void refreshInner(const StoredSource& source)
-    {
-        if (!QFileInfo::exists(source.path)) {
-            deleteSource(m_project, source.id);
-            m_codeChanged = true;
-            return;
-        }
-        try {
-            update(source, false);
-        } catch (const Error& error) {
-            if (error.file() != source.path)
-                throw;
-            m_report.warnings.push_back(error);
-        }
-    }
-
-    /// Returns whether coverage or results lie there.
-    bool update(const StoredSource& source, bool readsAll)
-    {
-        const SourceUpdate update = updateSource(m_project, source, readsAll, m_skipped, m_progress);
-        saveSource(m_project, source);
-        m_updated.insert(source.id);
-        m_codeChanged |= update.codeChanged;
-        m_report.changedFiles += update.changedFiles;
-        return update.hasRunFiles;
-    }
-
-    void refreshRun(qint64 run)
-    {
-        if (const RunOrigin origin = loadRunOrigin(m_project, run); hasChanged(origin, m_progress)) {
-            reloadRun(m_project, run, m_progress);
-            m_report.changedFiles += static_cast<int>(origin.files.size());
-        }
-        m_runs.push_back(run);
-    }
-
-    void importRunFiles()
-    {
-        if (m_run.paths.isEmpty() && m_run.results.isEmpty())
-            return;
-        m_run.excludes.removeDuplicates();
-        try {
-            m_runs.push_back(importRun(m_project, m_run, {}, m_progress).summary.id);
-        } catch (const Error& error) {
-            // A repository may hold a stray coverage report that is of no use.
-            if (m_runIsNamed || error.file() == m_project.path())
-                throw;
-            m_report.warnings.push_back(error);
-        }
-    }
-
-    ProjectFile& m_project;
-    const Progress& m_progress;
-    /// As they were before.
-    std::vector<StoredSource> m_sources;
-    QSet<QString> m_ownFiles;
-    /// What a walk passes over: the project, and other sources.
-    QSet<QString> m_skipped;
-    QSet<qint64> m_updated;
-    bool m_codeChanged = false;
-    RunRequest m_run;
-    bool m_runIsNamed = false;
-    std::vector<qint64> m_runs;
-    ImportReport m_report;
-};
+        for (const qint64 run : runs)
+            report.sources.push_back(summarizeRunAsSource(project, run));
+        progress.check();
+    });
+    for (const SourceSummary& summary : report.sources)
+        std::ranges::copy(summary.warnings, std::back_inserter(report.warnings));
+    return report;
+}
 
 } // namespace
 
 ImportReport importSources(ProjectFile& project, const ImportRequest& request, const Progress& progress)
 {
-    checkEncoding(request.settings.encoding);
-    ImportReport report;
-    project.write([&] {
-        Importer importer(project, progress);
-        importer.import(request);
-        report = importer.finish();
-    });
-    return report;
+    return storePlan(project, planImport(&project, project.path(), request, progress), progress);
 }
 
 ImportReport importSources(const QString& projectPath, const ImportRequest& request, const Progress& progress)
 {
-    const bool isNew = !QFileInfo::exists(projectPath);
-    try {
-        ProjectFile project = ProjectFile::openOrCreate(projectPath);
-        return importSources(project, request, progress);
-    } catch (...) {
-        if (isNew)
-            QFile::remove(projectPath);
-        throw;
-    }
+    // A new project is made only once its files have been read. It is never removed again, since another program may
+    // be using it by then.
+    std::optional<ProjectFile> project;
+    if (QFileInfo::exists(projectPath))
+        project.emplace(ProjectFile::openOrCreate(projectPath));
+    ImportPlan plan = planImport(project ? &*project : nullptr, projectPath, request, progress);
+    if (!project)
+        project.emplace(ProjectFile::openOrCreate(projectPath));
+    return storePlan(*project, std::move(plan), progress);
 }
 
 ImportReport refreshSources(ProjectFile& project, const std::vector<SourceSummary>& sources, const Progress& progress)
 {
-    ImportReport report;
-    project.write([&] {
-        Importer importer(project, progress);
-        for (const SourceSummary& source : sources)
-            importer.refresh(source);
-        report = importer.finish();
-    });
-    return report;
+    return storePlan(project, planRefresh(project, sources, progress), progress);
 }
 
 void removeSources(ProjectFile& project, const std::vector<SourceSummary>& sources, const Progress& progress)

@@ -3,7 +3,8 @@
 #include "core/base/progress.h"
 #include "core/importing/sources.h"
 
-/// Each of these is one transaction: after an Error or Cancel the project is as it was.
+/// Each of these reads its files first, and then writes in one transaction. After an Error or Cancel the project is as
+/// it was.
 namespace tl {
 
 struct ImportRequest {
@@ -26,7 +27,7 @@ struct ImportReport {
 /// Reads files and folders into the project. A path that was imported before gives way to what it holds now, and
 /// coverage and results form a new run. A broken file is an Error if it is named, and a warning inside a folder.
 ImportReport importSources(ProjectFile& project, const ImportRequest& request, const Progress& progress = {});
-/// Likewise, but makes the project if there is none, and leaves no new file behind if the import fails.
+/// Likewise, but makes the project if there is none, unless a file cannot be read.
 ImportReport importSources(const QString& projectPath, const ImportRequest& request, const Progress& progress = {});
 
 /// Reads again only the files that have changed. A source that is gone keeps what it gave, with a warning.

@@ -18,7 +18,13 @@ struct ImportedRun {
 ImportedRun importRun(ProjectFile& project, const RunRequest& request, const QString& name = {},
                       const Progress& progress = {});
 
-/// Reads a run's files again. Its name and marks stay, and on an Error so does all else.
+/// The two halves of importRun() and reloadRun(), for a caller that reads before its transaction begins.
+ImportedRun storeRun(ProjectFile& project, const Recording& recording, const QString& name = {},
+                     const Progress& progress = {});
+Recording rereadRun(const RunOrigin& origin, const Progress& progress = {});
+ImportedRun storeReloadedRun(ProjectFile& project, qint64 run, Recording recording, const Progress& progress = {});
+
+/// Reads a run's files again. Its name stays, and its marks follow their lines. On an Error nothing changes.
 ImportedRun reloadRun(ProjectFile& project, qint64 run, const Progress& progress = {});
 
 } // namespace tl

@@ -1,13 +1,11 @@
 #include "core/importing/source_reading.h"
 
-#include "core/base/folder_walk.h"
 #include "core/base/input.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/code/code.h"
 #include "core/corpus/corpus_file.h"
 #include "core/coverage/read.h"
-#include "core/store/source_parts.h"
 #include "core/text/conllu.h"
 
 #include <QDir>
@@ -20,14 +18,26 @@ namespace tl {
 namespace {
 
 /// Raise this when a reader of core/corpus changes what it gives, and the next refresh reads every file again.
-constexpr int readersVersion = 1;
+constexpr int readersVersion = 2;
 
 /// The file of the part that holds the warnings of a folder's walk.
 constexpr QStringView folderItself = u".";
 
-QString stampPrefix()
+/// A part's stamp is the readers' versions and then the file's stamp.
+QString partStamp(const FoundFile& file)
 {
-    return u"%1.%2 "_s.arg(readersVersion).arg(codeSummaryVersion);
+    static const QString versions = u"%1.%2 "_s.arg(readersVersion).arg(codeSummaryVersion);
+    return versions + file.stamp;
+}
+
+bool isHidden(const QString& file)
+{
+    return QFileInfo(file).fileName().startsWith('.');
+}
+
+bool readsCode(const StoredSource& source)
+{
+    return source.settings.kind == SourceKind::Unknown || source.settings.kind == SourceKind::Code;
 }
 
 void readInto(Part& part, const StoredSource& source, const Progress& progress)
@@ -41,11 +51,11 @@ void readInto(Part& part, const StoredSource& source, const Progress& progress)
             part.kind = sourceKindName(found == RunFileKind::Coverage ? SourceKind::Coverage : SourceKind::Results);
         return;
     }
-    if (!isNamed && QFileInfo(path).fileName().startsWith('.'))
+    if (!isNamed && isHidden(path))
         return;
 
     const CorpusFile file = CorpusFile::peek(path, part.file, source.settings, isNamed, progress);
-    if (isCodeFile(path, file.text.toUtf8()) && (wanted == SourceKind::Unknown || wanted == SourceKind::Code)) {
+    if (isCodeFile(path, file.text.toUtf8()) && readsCode(source)) {
         part.summary = summarizeCode(path, readText(path, source.settings.encoding), part.warnings);
         part.kind = sourceKindName(SourceKind::Code);
         return;
@@ -58,18 +68,26 @@ void readInto(Part& part, const StoredSource& source, const Progress& progress)
     part.warnings = std::move(content.warnings);
 }
 
-void readParts(std::vector<Part>& parts, const StoredSource& source, const Progress& progress)
+/// Adds to the scan each of its files that it lacks, and that `stored` lacks or has in an older state.
+void readChangedFiles(SourceScan& scan, const QHash<QString, StoredPart>& stored, const Progress& progress)
 {
+    const StoredSource& source = scan.source;
+    std::vector<Part*> parts;
+    for (const FoundFile& file : scan.found.files) {
+        if (const QString stamp = partStamp(file);
+            stored.value(file.path).stamp != stamp && !scan.fresh.contains(file.path))
+            parts.push_back(&(scan.fresh[file.path] = {.file = file.path, .stamp = stamp}));
+    }
     const QString stage = Tr::tr("Reading %1").arg(QFileInfo(source.path).fileName());
     std::atomic<qint64> done = 0;
     parallelFor(parts.size(), [&](std::size_t index) {
         progress.report(stage, done++, std::ssize(parts));
         try {
-            readInto(parts[index], source, progress.silent());
+            readInto(*parts[index], source, progress.silent());
         } catch (const Error& error) {
             if (!source.isFolder())
                 throw;
-            parts[index].warnings = {error};
+            parts[index]->warnings = {error};
         }
     });
 }
@@ -79,52 +97,74 @@ bool isCode(const QString& kind)
     return sourceKindNamed(kind) == SourceKind::Code;
 }
 
-/// For a part that has no stamp: its content says whether it has changed.
-void replaceIfChanged(PartWriter& writer, const StoredSource& source, const StoredPart& stored, const Part& part)
-{
-    const QByteArray digest = digestOf(part);
-    if (digest == stored.digest)
-        return;
-    writer.remove(stored.id);
-    if (!digest.isEmpty())
-        writer.add(source.id, source.folder, part);
-}
-
-QJsonArray asJson(const std::vector<MarkerSuggestion>& suggestions)
-{
-    QJsonArray json;
-    for (const MarkerSuggestion& suggestion : suggestions)
-        json.append(QJsonObject{{"name", suggestion.name}, {"uses", suggestion.uses}, {"example", suggestion.example}});
-    return json;
-}
-
 } // namespace
 
-SourceUpdate updateSource(ProjectFile& project, const StoredSource& source, bool readsAll, const QSet<QString>& skipped,
-                          const Progress& progress)
+QSet<QString> pathsToSkip(const QString& projectPath, const std::vector<StoredSource>& sources)
 {
-    FolderContent found =
-        source.isFolder()
-            ? walkFolder(source.path, {.excludes = source.settings.excludes, .skipped = skipped}, progress)
-            : FolderContent{{{QFileInfo(source.path).fileName(), stampOfFile(source.path)}}, {}};
-    QHash<QString, StoredPart> outdated = loadParts(project, source.id);
-    outdated.remove(QString());
-    PartWriter writer(project);
-    replaceIfChanged(writer, source, outdated.take(folderItself.toString()),
-                     {.file = folderItself.toString(), .warnings = std::move(found.warnings)});
+    const QFileInfo project(projectPath);
+    const QString own = project.exists() ? project.canonicalFilePath()
+                                         : QDir(project.dir().canonicalPath()).filePath(project.fileName());
+    QSet<QString> skipped = {own, own + "-journal", own + "-wal", own + "-shm"};
+    for (const StoredSource& source : sources)
+        skipped.insert(source.path);
+    return skipped;
+}
 
-    SourceUpdate update;
-    std::vector<Part> fresh;
-    const QString prefix = stampPrefix();
-    for (const FoundFile& file : found.files) {
-        if (const QString stamp = prefix + file.stamp; readsAll || outdated.value(file.path).stamp != stamp)
-            fresh.push_back({.file = file.path, .stamp = stamp});
-        else
-            update.hasRunFiles |= isRunKind(sourceKindNamed(outdated.take(file.path).kind));
+FolderContent listSourceFiles(const StoredSource& source, const QSet<QString>& skipped, const Progress& progress)
+{
+    if (source.isFolder())
+        return walkFolder(source.path, {.excludes = source.settings.excludes, .skipped = skipped}, progress);
+    return {{{QFileInfo(source.path).fileName(), stampOfFile(source.path)}}, {}};
+}
+
+bool isUnchanged(const FoundFile& file, const StoredPart& stored)
+{
+    return stored.stamp.endsWith(u' ' + file.stamp);
+}
+
+bool looksUseful(const QString& file, const StoredSource& source)
+try {
+    const QString path = source.folder + '/' + file;
+    if (isHidden(file) || runFileKind(path) != RunFileKind::None)
+        return false;
+    const CorpusFile start = CorpusFile::peek(path, file, source.settings, false);
+    return (readsCode(source) && isCodeFile(path, start.text.toUtf8())) || isCorpusFile(start);
+} catch (const Error&) {
+    return false;
+}
+
+SourceScan scanSource(const StoredSource& source, const QHash<QString, StoredPart>& stored,
+                      const QSet<QString>& skipped, const Progress& progress)
+{
+    SourceScan scan{source, listSourceFiles(source, skipped, progress)};
+    readChangedFiles(scan, stored, progress);
+    for (const FoundFile& file : scan.found.files) {
+        const auto fresh = scan.fresh.find(file.path);
+        if (const QString kind = fresh == scan.fresh.end() ? stored.value(file.path).kind : fresh->second.kind;
+            !kind.isEmpty())
+            scan.kinds.insert(sourceKindNamed(kind));
     }
-    readParts(fresh, source, progress);
+    return scan;
+}
+
+SourceUpdate storeScan(ProjectFile& project, qint64 source, SourceScan scan, const Progress& progress)
+{
+    QHash<QString, StoredPart> outdated = loadParts(project, source);
+    // This reads nothing, unless another program has changed the source's parts since the scan.
+    readChangedFiles(scan, outdated, progress);
+    for (const FoundFile& file : scan.found.files) {
+        if (!scan.fresh.contains(file.path))
+            outdated.remove(file.path);
+    }
+    const Part walk{.file = folderItself.toString(), .warnings = scan.found.warnings};
+    if (outdated.value(walk.file).digest == digestOf(walk))
+        outdated.remove(walk.file);
+    else if (!walk.warnings.empty())
+        scan.fresh[walk.file] = walk;
 
     progress.report(Tr::tr("Saving"));
+    PartWriter writer(project);
+    SourceUpdate update;
     QSet<QString> changed;
     const auto noteChange = [&](const QString& file, const QString& kind) {
         if (!kind.isEmpty())
@@ -135,11 +175,10 @@ SourceUpdate updateSource(ProjectFile& project, const StoredSource& source, bool
         noteChange(file, stored.kind);
         writer.remove(stored.id);
     }
-    for (const Part& part : fresh) {
+    for (const auto& [file, part] : scan.fresh) {
         progress.check();
-        noteChange(part.file, part.kind);
-        update.hasRunFiles |= isRunKind(sourceKindNamed(part.kind));
-        writer.add(source.id, source.folder, part);
+        noteChange(file, part.kind);
+        writer.add(source, scan.source.folder, part);
     }
     update.changedFiles = static_cast<int>(changed.size());
     return update;
@@ -158,34 +197,6 @@ bool releaseParts(ProjectFile& project, const StoredSource& folder, const QStrin
         }
     }
     return heldCode;
-}
-
-void relinkCode(ProjectFile& project, const Progress& progress)
-{
-    std::vector<StoredSource> sources;
-    std::vector<CodeSource> code;
-    for (const StoredSource& source : loadSources(project)) {
-        const std::vector<Part> parts = loadSummaries(project, source.id);
-        // Code that an older version summarized keeps what it gave until it is refreshed.
-        const auto isCurrent = [prefix = stampPrefix()](const Part& part) { return part.stamp.startsWith(prefix); };
-        if (source.path.isEmpty() || !std::ranges::all_of(parts, isCurrent))
-            continue;
-        sources.push_back(source);
-        code.push_back({source.folder, {}, source.settings.stepMarkers, source.settings.excludes});
-        for (const Part& part : parts)
-            code.back().files.push_back({part.file, part.summary});
-    }
-    std::vector<LinkedCode> linked = linkCode(code, progress);
-
-    progress.report(Tr::tr("Saving"));
-    PartWriter writer(project);
-    for (std::size_t index = 0; index < sources.size(); ++index) {
-        Part part{.warnings = std::move(linked[index].warnings)};
-        part.content.functions = std::move(linked[index].functions);
-        part.content.steps = std::move(linked[index].steps);
-        replaceIfChanged(writer, sources[index], loadLinkedPart(project, sources[index].id), part);
-        saveSuggestions(project, sources[index].id, asJson(linked[index].suggestions));
-    }
 }
 
 } // namespace tl

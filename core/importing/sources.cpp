@@ -1,6 +1,7 @@
 #include "core/importing/sources.h"
 
 #include "core/base/tr.h"
+#include "core/store/function_references.h"
 #include "core/store/run_store.h"
 
 #include <QFileInfo>
@@ -49,6 +50,8 @@ SourceSummary summarizeSource(const ProjectFile& project, const StoredSource& so
                           .counts = countContent(project, source.id),
                           .warnings = loadWarnings(project, source.id),
                           .isMissing = !isRecorded && !QFileInfo::exists(source.path)};
+    if (isRecorded)
+        std::ranges::copy(findLostFunctions(project), std::back_inserter(summary.warnings));
     std::erase_if(summary.kinds, isRunKind);
     summary.description = describeCounts(summary.counts);
     if (summary.description.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "core/recommend/step_index.h"
 
+#include <map>
 #include <numeric>
 
 namespace tl {
@@ -66,20 +67,25 @@ std::vector<StepGroup> groupSteps(const Corpus& corpus, const Graph& graph, Voca
 std::vector<StepUse> usesOfGroup(const StepGroup& group, const Corpus& corpus, const Graph& graph)
 {
     std::vector<StepUse> uses;
+    KeyMap<std::size_t> placeOfUse;
     float occurrences = 0;
     for (const NodeId id : group.nodes) {
         const std::vector<int>& places = graph.node(id).steps;
         occurrences += static_cast<float>(std::max<std::size_t>(places.size(), 1));
+        // A step that occurs once used each of its functions once.
+        QHash<QStringView, int> times;
+        for (const int at : places.size() > 1 ? std::span(places) : std::span<const int>()) {
+            for (const QString& name : corpus.steps[at].functions)
+                ++times[name];
+        }
         for (const Neighbour& function : graph.neighbours(id, NodeKind::Function)) {
-            const QString& name = graph.node(function.node).name;
-            const auto times =
-                std::ranges::count_if(places, [&](int at) { return corpus.steps[at].functions.contains(name); });
-            auto use = std::ranges::find(uses, function.node, &StepUse::function);
-            if (use == uses.end())
-                use = uses.insert(use, {function.node, 0, id});
-            use->share += static_cast<float>(std::max<std::ptrdiff_t>(times, 1));
+            const std::size_t place = placeOfUse.insert(function.node + 1, uses.size());
+            if (place == uses.size())
+                uses.push_back({function.node, 0, id});
+            uses[place].share += static_cast<float>(times.value(graph.node(function.node).name, 1));
         }
     }
+
     for (StepUse& use : uses)
         use.share /= occurrences;
     return uses;
@@ -105,17 +111,30 @@ std::vector<float> weighSteps(const std::vector<StepGroup>& groups)
     return weights;
 }
 
-/// By function.
+/// By function. A step such as "Check the result" stands in many files and uses many functions, so the files of such
+/// common steps are gathered once, and not once for each function.
 std::vector<int> countFilesUsing(const std::vector<StepGroup>& groups, const Ragged<int>& stepsUsing)
 {
+    constexpr std::size_t filesOfCommonStep = 64;
+    const auto isCommon = [&](int step) { return groups[step].files.size() >= filesOfCommonStep; };
+    std::map<std::vector<int>, KeyMap<bool>> filesOfCommonSteps;
     std::vector<int> counts;
     for (int function = 0; function < stepsUsing.size(); ++function) {
-        KeyMap<bool> files;
-        for (const int step : stepsUsing[function]) {
+        std::vector<int> commonSteps;
+        std::ranges::copy_if(stepsUsing[function], std::back_inserter(commonSteps), isCommon);
+        const auto [common, isNew] = filesOfCommonSteps.try_emplace(commonSteps);
+        for (const int step : isNew ? std::span(commonSteps) : std::span<int>()) {
             for (const int file : groups[step].files)
-                files.add(file + 1);
+                common->second.add(file + 1);
         }
-        counts.push_back(static_cast<int>(files.size()));
+        KeyMap<bool> others;
+        for (const int step : stepsUsing[function]) {
+            for (const int file : isCommon(step) ? std::span<const int>() : groups[step].files) {
+                if (!common->second.find(file + 1))
+                    others.add(file + 1);
+            }
+        }
+        counts.push_back(static_cast<int>(common->second.size() + others.size()));
     }
     return counts;
 }

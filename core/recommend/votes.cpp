@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 
+#include <array>
 #include <numeric>
 
 namespace tl {
@@ -41,7 +42,8 @@ Ragged<TermVote> countUsage(const StepIndex& steps, int functionCount)
 class VoteLearner {
 public:
     VoteLearner(const StepIndex& steps, const Ragged<TermVote>& votes, int functionCount, int share)
-        : m_steps(steps), m_share(share), m_sums(functionCount), m_wanted(functionCount)
+        : m_steps(steps), m_share(share), m_sums((functionCount / learners / blockSize + 1) * blockSize),
+          m_wanted(m_sums.size())
     {
         std::vector<Weight> row;
         for (TermId term = 0; term < votes.size(); ++term) {
@@ -49,7 +51,7 @@ public:
             row.clear();
             for (const TermVote& vote : learnedOf(votes[term])) {
                 if (vote.function % learners == share)
-                    row.push_back({vote.function});
+                    row.push_back({vote.function / learners});
             }
             m_weights.addRow(row);
         }
@@ -80,7 +82,11 @@ public:
     }
 
 private:
+    static constexpr std::size_t blockSize = 8;
+    static constexpr std::size_t denseFactor = 4;
+
     struct Weight {
+        /// Its place among this learner's functions.
         int function = 0;
         float value = 0;
     };
@@ -93,21 +99,53 @@ private:
             m_rows.emplace_back(m_weights[term], m_scales[term]);
             squares += m_scales[term] * m_scales[term];
         }
+        const float length = std::sqrt(squares);
+        std::size_t touched = 0;
         for (auto& row : m_rows) {
-            const float scale = row.second /= std::sqrt(squares);
+            const float scale = row.second /= length;
+            touched += row.first.size();
             for (const Weight& weight : row.first)
                 m_sums[weight.function] += scale * weight.value;
         }
+        for (const StepUse& use : m_steps.uses[step]) {
+            if (use.function % learners == m_share)
+                m_wanted[use.function / learners] = use.share;
+        }
+        // Where a step has about as many weights as there are functions, one sweep over the functions is quicker.
+        if (m_sums.size() <= denseFactor * touched)
+            updateDensely(rate);
+        else
+            updateSparsely(rate);
         for (const StepUse& use : m_steps.uses[step])
-            m_wanted[use.function] = use.share;
+            m_wanted[use.function / learners] = 0;
+    }
+
+    static float errorOf(float wanted, float sum) { return wanted - std::min(1.0F, std::max(0.0F, sum)); }
+
+    void updateDensely(float rate)
+    {
+        // Blocks of a fixed size let the compiler use vector instructions.
+        for (std::size_t first = 0; first < m_sums.size(); first += blockSize) {
+            std::array<float, blockSize> errors{};
+            for (std::size_t at = 0; at < blockSize; ++at)
+                errors[at] = errorOf(m_wanted[first + at], m_sums[first + at]);
+            std::ranges::copy(errors, &m_sums[first]);
+        }
         for (const auto& [weights, scale] : m_rows) {
             const float stride = rate * scale;
             for (Weight& weight : weights)
-                weight.value +=
-                    stride * (m_wanted[weight.function] - std::min(1.0F, std::max(0.0F, m_sums[weight.function])));
+                weight.value += stride * m_sums[weight.function];
         }
-        for (const StepUse& use : m_steps.uses[step])
-            m_wanted[use.function] = 0;
+        std::ranges::fill(m_sums, 0.0F);
+    }
+
+    void updateSparsely(float rate)
+    {
+        for (const auto& [weights, scale] : m_rows) {
+            const float stride = rate * scale;
+            for (Weight& weight : weights)
+                weight.value += stride * errorOf(m_wanted[weight.function], m_sums[weight.function]);
+        }
         for (const auto& [weights, scale] : m_rows) {
             for (const Weight& weight : weights)
                 m_sums[weight.function] = 0;
@@ -119,7 +157,7 @@ private:
     /// By term.
     Ragged<Weight> m_weights;
     std::vector<float> m_scales;
-    /// By function.
+    /// By this learner's functions.
     std::vector<float> m_sums;
     std::vector<float> m_wanted;
     std::vector<std::pair<std::span<Weight>, float>> m_rows;

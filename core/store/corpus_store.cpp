@@ -2,9 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/corpus/tidy.h"
+#include "core/store/function_references.h"
 #include "core/store/source_parts.h"
 
 #include <QCryptographicHash>
+#include <span>
 
 namespace tl {
 
@@ -21,7 +23,8 @@ Statement itemsOf(const ProjectFile& project, const QByteArray& columns, const Q
                    " FROM source CROSS JOIN part ON part.source_id = source.id AND digest NOT NULL " + "CROSS JOIN " +
                    table + " item ON item.part_id = part.id" +
                    (hasChildren ? " LEFT JOIN " + childTable + " child ON child." + table + "_id = item.id" : "") +
-                   " ORDER BY source.id, part.file, part.id, item.id" + (hasChildren ? ", child.position" : ""))
+                   " ORDER BY source.id, part.file, part.position, part.id, item.id" +
+                   (hasChildren ? ", child.position" : ""))
             .constData());
 }
 
@@ -44,28 +47,72 @@ void loadDocuments(const ProjectFile& project, Corpus& corpus)
 
 void loadFunctions(const ProjectFile& project, std::vector<Function>& functions)
 {
-    Statement row = itemsOf(project,
-                            locationColumns() + "item.name, item.description, signature, language, child.name, "
-                                                "child.description, known_values",
-                            "function", "parameter");
+    enum {
+        Name = 3,
+        Description,
+        Signature,
+        Language,
+        Identity,
+        Kind,
+        Module,
+        Receiver,
+        ReturnType,
+        ParameterName,
+        ParameterDescription,
+        Values,
+        ParameterKind,
+        Type,
+        Default
+    };
+    Statement row = itemsOf(
+        project,
+        locationColumns() +
+            "item.name, item.description, signature, language, identity, item.kind, module, "
+            "receiver, return_type, child.name, child.description, known_values, child.kind, type, default_value",
+        "function", "parameter");
     for (qint64 id = 0; row.next();) {
         if (std::exchange(id, row.integer(0)) != row.integer(0))
-            functions.push_back({row.text(3), row.text(4), {}, row.text(5), row.text(6), locationOf(row)});
-        if (!row.isNull(7))
-            functions.back().parameters.push_back({row.text(7), row.text(8), listFromJson(row.blob(9))});
+            functions.push_back({row.text(Name),
+                                 row.text(Description),
+                                 {},
+                                 row.text(Signature),
+                                 row.text(Language),
+                                 locationOf(row),
+                                 {row.text(Identity), static_cast<Definition::Kind>(row.integer(Kind)),
+                                  row.text(Module), row.text(Receiver), row.text(ReturnType)}});
+        if (!row.isNull(ParameterName))
+            functions.back().parameters.push_back(
+                {row.text(ParameterName), row.text(ParameterDescription), listFromJson(row.blob(Values)),
+                 static_cast<Parameter::Kind>(row.integer(ParameterKind)), row.text(Type),
+                 row.isNull(Default) ? std::nullopt : std::optional(row.text(Default))});
     }
 }
 
-void loadSteps(const ProjectFile& project, std::vector<Step>& steps)
+/// Returns the identities of the functions that recorded steps use, by their present names.
+QHash<QString, QString> loadSteps(const ProjectFile& project, std::vector<Step>& steps)
 {
+    enum { Case = 3, Text, Role, Code, Calls, Name, Identity };
+    QHash<QString, QString> identities;
     Statement row =
-        itemsOf(project, locationColumns() + "test_case, text, role, code, child.name", "step", "step_function");
+        itemsOf(project, locationColumns() + "test_case, text, role, code, calls, child.name, child.identity", "step",
+                "step_function");
     for (qint64 id = 0; row.next();) {
         if (std::exchange(id, row.integer(0)) != row.integer(0))
-            steps.push_back({row.text(3), row.text(4), {}, roleNamed(row.text(5)), row.text(6), locationOf(row)});
-        if (!row.isNull(7))
-            steps.back().functions.append(row.text(7));
+            steps.push_back({row.text(Case),
+                             row.text(Text),
+                             {},
+                             roleNamed(row.text(Role)),
+                             row.text(Code),
+                             locationOf(row),
+                             row.blob(Calls)});
+        if (row.isNull(Name))
+            continue;
+        const QString identity = row.text(Identity);
+        steps.back().functions.append(currentFunctionName(project, identity, row.text(Name)));
+        if (!identity.isEmpty())
+            identities.insert(steps.back().functions.back(), identity);
     }
+    return identities;
 }
 
 } // namespace
@@ -73,15 +120,19 @@ void loadSteps(const ProjectFile& project, std::vector<Step>& steps)
 Corpus loadCorpus(const ProjectFile& project)
 {
     Corpus corpus;
+    QHash<QString, QString> recorded;
     project.read([&] {
         loadDocuments(project, corpus);
         loadFunctions(project, corpus.functions);
-        loadSteps(project, corpus.steps);
+        recorded = loadSteps(project, corpus.steps);
         for (Statement row = itemsOf(project, locationColumns() + "terms", "glossary_entry"); row.next();)
             corpus.glossary.push_back({listFromJson(row.blob(3)), locationOf(row)});
     });
     mergeFunctions(corpus.functions);
+    const std::size_t declared = corpus.functions.size();
     addUndeclaredFunctions(corpus);
+    for (Function& lost : std::span(corpus.functions).subspan(declared))
+        lost.definition.identity = recorded.value(lost.name);
     groupByCase(corpus.steps);
     return corpus;
 }
@@ -89,13 +140,14 @@ Corpus loadCorpus(const ProjectFile& project)
 QByteArray corpusFingerprint(const ProjectFile& project)
 {
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    for (Statement row = project.query("SELECT digest FROM part WHERE digest NOT NULL ORDER BY source_id, file, id");
+    for (Statement row =
+             project.query("SELECT digest FROM part WHERE digest NOT NULL ORDER BY source_id, file, position, id");
          row.next();)
         hash.addData(row.blob(0));
     return hash.result();
 }
 
-void recordStep(ProjectFile& project, Step step)
+void recordStep(ProjectFile& project, Step step, const QStringList& identities)
 {
     project.write([&] {
         project.run("INSERT INTO source (path, read_at) VALUES ('', unixepoch()) "
@@ -105,8 +157,14 @@ void recordStep(ProjectFile& project, Step step)
             step.testCase = u"recorded::%1"_s.arg(project.integer("SELECT max(id) FROM step") + 1);
         step.location = {};
         Part part{.kind = u"history"_s};
-        part.content.steps.push_back(std::move(step));
+        part.content.steps.push_back(step);
         PartWriter(project).add(source, {}, part);
+        for (qsizetype position = 0; position < step.functions.size(); ++position)
+            project.run(
+                "UPDATE step_function SET identity = ? WHERE step_id = (SELECT max(id) FROM step) AND position = ?",
+                position < identities.size() ? identities[position]
+                                             : identityOfFunction(project, step.functions[position]),
+                position);
     });
 }
 

@@ -14,6 +14,7 @@ Corpus loadCorpus(const ProjectFile& project);
 QByteArray corpusFingerprint(const ProjectFile& project);
 
 /// Adds a step to the history. One without a case gets a case of its own. Database::record() can undo it.
-void recordStep(ProjectFile& project, Step step);
+/// `identities` are those of its functions. Without them, the names mean what they mean in the project now.
+void recordStep(ProjectFile& project, Step step, const QStringList& identities = {});
 
 } // namespace tl

@@ -9,10 +9,36 @@
 
 namespace tl {
 
+namespace {
+
+/// SQLite takes what is missing of the last page for zeros, and says nothing.
+void checkLength(const Database& database)
+{
+    database.read([&] {
+        const qint64 whole = database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size");
+        if (const qint64 size = QFileInfo(database.path()).size(); size < whole)
+            throw Error(
+                Tr::tr("The project is damaged: it lacks its last %1 bytes, as after a copy that was cut short. "
+                       "It was left untouched. Restore it from a copy.")
+                    .arg(whole - size),
+                database.path());
+    });
+}
+
+} // namespace
+
 ProjectFile::ProjectFile(const QString& path, Access access) : Database(path, access)
 {
+    checkLength(*this);
+    // A read-only project of an older format is migrated in a copy, which then refuses changes as the file would.
+    const bool readsCopy = integer("PRAGMA user_version") < migrations().size() && isReadOnly();
+    if (readsCopy)
+        switchToCopy();
     migrate(*this, migrations());
-    execute("PRAGMA foreign_keys = ON");
+    if (readsCopy)
+        execute("PRAGMA query_only = ON");
+    // A writer locks readers out once its changes spill into the file, so up to 512 MiB of them wait in memory.
+    execute("PRAGMA foreign_keys = ON; PRAGMA cache_spill = -524288");
 }
 
 ProjectFile ProjectFile::open(const QString& path)
@@ -59,18 +85,18 @@ void ProjectFile::setSetting(const QString& name, const QString& value)
     run("INSERT OR REPLACE INTO setting VALUES (?, ?)", name, value);
 }
 
-std::optional<QByteArray> ProjectFile::cached(const QString& name, const QByteArray& fingerprint) const
+std::unique_ptr<QIODevice> ProjectFile::cached(const QString& name, const QByteArray& fingerprint) const
 {
-    Statement row = query("SELECT value FROM cache WHERE name = ? AND fingerprint = ?", name, fingerprint);
-    return row.next() ? std::optional(row.blob(0)) : std::nullopt;
+    Statement row = query("SELECT rowid FROM cache WHERE name = ? AND fingerprint = ?", name, fingerprint);
+    return row.next() ? openBlob("cache", "value", row.integer(0)) : nullptr;
 }
 
 void ProjectFile::cache(const QString& name, const QByteArray& fingerprint, const QByteArray& value)
 {
     try {
-        run("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", name, fingerprint, value);
+        writeWithoutWaiting([&] { run("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", name, fingerprint, value); });
     } catch (const Error&) {
-        // A read-only project still answers; it derives the value again next time.
+        // The value is derived again next time.
     }
 }
 

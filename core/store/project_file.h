@@ -2,7 +2,7 @@
 
 #include "core/base/database.h"
 
-#include <optional>
+#include <QIODevice>
 
 namespace tl {
 
@@ -24,8 +24,9 @@ public:
     QString setting(const QString& name, const QString& fallback = {}) const;
     void setSetting(const QString& name, const QString& value);
 
-    std::optional<QByteArray> cached(const QString& name, const QByteArray& fingerprint) const;
-    /// Does nothing where the file cannot be written.
+    /// Null if the cache has no such value. The device must not outlive the project.
+    std::unique_ptr<QIODevice> cached(const QString& name, const QByteArray& fingerprint) const;
+    /// Does nothing if the file cannot be written at once.
     void cache(const QString& name, const QByteArray& fingerprint, const QByteArray& value);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/store/function_references.h"
 #include "core/text/words.h"
 
 namespace tl {
@@ -17,16 +18,23 @@ Enum named(const QStringList& names, const QString& name, const ProjectFile& pro
     return static_cast<Enum>(index);
 }
 
-QString storedName(const NodeName& node)
+/// The part of a node's name that names a function: a function's own, or a parameter's owner. Others have no owner.
+QString& functionIn(NodeName& node)
 {
-    return QStringList{nameOf(node.kind), node.owner, node.kind == NodeKind::Concept ? foldKey(node.name) : node.name}
-        .join(u'\t');
+    return node.kind == NodeKind::Function ? node.name : node.owner;
 }
 
-QString storedPair(const RelationEdit& edit)
+QString identityIn(NodeName node, const ProjectFile& project)
 {
-    const auto [first, second] = std::minmax({storedName(edit.source), storedName(edit.target)});
-    return first + u'\n' + second;
+    return functionIn(node).isEmpty() ? QString() : identityOfFunction(project, functionIn(node));
+}
+
+QString storedName(NodeName node, const QString& identity)
+{
+    if (!identity.isEmpty())
+        functionIn(node) = identity;
+    return QStringList{nameOf(node.kind), node.owner, node.kind == NodeKind::Concept ? foldKey(node.name) : node.name}
+        .join(u'\t');
 }
 
 } // namespace
@@ -37,16 +45,18 @@ Review loadReview(const ProjectFile& project)
     project.read([&] {
         for (Statement row = project.query("SELECT term, state FROM decision ORDER BY turn, folded"); row.next();)
             review.decisions.push_back({row.text(0), named<TermState>(termStateNames(), row.text(1), project)});
-        for (Statement row =
-                 project.query("SELECT kind, source_kind, source_name, source_owner, target_kind, target_name, "
-                               "target_owner, removed FROM relation_edit ORDER BY turn, pair");
+        for (Statement row = project.query(
+                 "SELECT kind, removed, source_kind, source_name, source_owner, source_identity, target_kind, "
+                 "target_name, target_owner, target_identity FROM relation_edit ORDER BY turn, pair");
              row.next();) {
             const auto nodeAt = [&](int column) {
-                return NodeName{named<NodeKind>(nodeKindNames(), row.text(column), project), row.text(column + 1),
-                                row.text(column + 2)};
+                NodeName node{named<NodeKind>(nodeKindNames(), row.text(column), project), row.text(column + 1),
+                              row.text(column + 2)};
+                functionIn(node) = currentFunctionName(project, row.text(column + 3), functionIn(node));
+                return node;
             };
-            review.relations.push_back({named<RelationKind>(relationKindNames(), row.text(0), project), nodeAt(1),
-                                        nodeAt(4), row.integer(7) != 0});
+            review.relations.push_back({named<RelationKind>(relationKindNames(), row.text(0), project), nodeAt(2),
+                                        nodeAt(6), row.integer(1) != 0});
         }
     });
     return settled(std::move(review));
@@ -62,11 +72,15 @@ void appendReview(ProjectFile& project, const Review& change)
 
         turn = project.integer("SELECT max(turn) FROM relation_edit");
         Statement relate =
-            project.prepare("INSERT OR REPLACE INTO relation_edit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            project.prepare("INSERT OR REPLACE INTO relation_edit VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         for (const RelationEdit& edit : change.relations) {
-            relate.run(storedPair(edit), nameOf(edit.kind), nameOf(edit.source.kind), edit.source.name,
+            const QString source = identityIn(edit.source, project);
+            const QString target = identityIn(edit.target, project);
+            const auto [first, second] =
+                std::minmax({storedName(edit.source, source), storedName(edit.target, target)});
+            relate.run(first + u'\n' + second, nameOf(edit.kind), nameOf(edit.source.kind), edit.source.name,
                        edit.source.owner, nameOf(edit.target.kind), edit.target.name, edit.target.owner, edit.removed,
-                       ++turn);
+                       ++turn, source, target);
         }
     });
 }

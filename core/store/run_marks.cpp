@@ -24,14 +24,25 @@ void setVerdict(Database& project, qint64 run, const QString& test, std::optiona
         project.run("DELETE FROM run_verdict WHERE run = ? AND test = ?", run, test);
 }
 
-void setLineMark(Database& project, qint64 run, const LinePlace& place, std::optional<LineMark> mark)
+void setLineMark(Database& project, qint64 run, const LinePlace& place, std::optional<LineMark> mark,
+                 const QString& context)
 {
     if (mark) {
-        project.run("INSERT OR REPLACE INTO run_line_mark VALUES (?, ?, ?, ?)", run, place.file, place.line,
-                    *mark == LineMark::Faulty ? u"faulty"_s : u"innocent"_s);
+        project.run("INSERT OR REPLACE INTO run_line_mark VALUES (?, ?, ?, ?, ?)", run, place.file, place.line,
+                    *mark == LineMark::Faulty ? u"faulty"_s : u"innocent"_s, context);
     } else {
         project.run("DELETE FROM run_line_mark WHERE run = ? AND file = ? AND line = ?", run, place.file, place.line);
     }
+}
+
+std::map<LinePlace, QString> loadMarkContexts(const Database& project, qint64 run)
+{
+    std::map<LinePlace, QString> contexts;
+    for (Statement row =
+             project.query("SELECT file, line, context FROM run_line_mark WHERE run = ? AND context != ''", run);
+         row.next();)
+        contexts[{row.text(0), static_cast<int>(row.integer(1))}] = row.text(2);
+    return contexts;
 }
 
 } // namespace tl

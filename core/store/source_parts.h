@@ -8,7 +8,7 @@
 
 namespace tl {
 
-/// What is replaced as a whole: one file of a source or, where `file` is empty, the source's linked code.
+/// What is replaced as a whole: one file of a source or, where `file` is empty, a section of its linked code.
 struct Part {
     /// Below the source's folder.
     QString file = {};
@@ -20,6 +20,10 @@ struct Part {
     Warnings warnings = {};
     /// Test code, parsed but not linked.
     QByteArray summary = {};
+    /// Orders the sections of linked code.
+    int position = 0;
+    /// If it is empty, digestOf() gives it.
+    QByteArray digest = {};
 };
 
 struct StoredPart {
@@ -27,13 +31,15 @@ struct StoredPart {
     QString kind;
     QString stamp;
     QByteArray digest;
+    int position = 0;
 };
 
-/// A source's parts, by file.
+/// The parts of a source's files, by file.
 QHash<QString, StoredPart> loadParts(const ProjectFile& project, qint64 source);
-/// The part of its linked code; one with id 0 if there is none.
-StoredPart loadLinkedPart(const ProjectFile& project, qint64 source);
-/// The file, stamp and summary of each that has a summary, in the order of the files.
+/// The sections of its linked code.
+std::vector<StoredPart> loadLinkedParts(const ProjectFile& project, qint64 source);
+
+/// The file and summary of each part that has a summary, in the order of the files.
 std::vector<Part> loadSummaries(const ProjectFile& project, qint64 source);
 
 /// Equal for parts with the same content and warnings; empty if there are none.
@@ -46,6 +52,7 @@ public:
 
     void add(qint64 source, const QString& folder, const Part& part);
     void remove(qint64 part);
+    void move(qint64 part, int position);
 
 private:
     void addFunction(qint64 part, const QString& ownFile, const Function& function);

@@ -46,7 +46,8 @@ qint64 saveSource(ProjectFile& project, const StoredSource& source)
 
 void saveSuggestions(ProjectFile& project, qint64 source, const QJsonArray& suggestions)
 {
-    project.run("UPDATE source SET suggestions = ? WHERE id = ?", asText(QJsonDocument(suggestions)), source);
+    project.run("UPDATE source SET suggestions = ?1 WHERE id = ?2 AND suggestions != ?1",
+                asText(QJsonDocument(suggestions)), source);
 }
 
 void deleteSource(ProjectFile& project, qint64 source)
@@ -80,10 +81,14 @@ std::vector<SourceKind> loadKinds(const ProjectFile& project, qint64 source)
 Warnings loadWarnings(const ProjectFile& project, qint64 source)
 {
     const QByteArray select = "SELECT " + QByteArray(itemFileSql) + ", item.line, ";
-    const QByteArray ofReading = select + "message" + fromItemsOf("warning") + "ORDER BY part.file, item.id";
+    const QByteArray ofReading =
+        select + "message" + fromItemsOf("warning") + "ORDER BY part.file, part.position, item.id";
+    // Linking gives its own warning for the functions that it does not find, so its steps are left out.
     const QByteArray undeclared = select + "name, min(item.id)" + fromItemsOf("step") +
                                   "CROSS JOIN step_function ON step_id = item.id "
-                                  "WHERE name NOT IN (SELECT name FROM function) GROUP BY name ORDER BY 4, 3";
+                                  "WHERE step_function.identity = '' AND (part.file != '' OR part.kind != '') "
+                                  "AND NOT EXISTS (SELECT 1 FROM function WHERE function.name = step_function.name) "
+                                  "GROUP BY name ORDER BY 4, 3";
     Warnings warnings;
     for (Statement row = project.query(ofReading.constData(), source); row.next();)
         warnings.emplace_back(row.text(2), row.text(0), row.integer(1));

@@ -131,13 +131,23 @@ quint32 openClasses(const QString& word, const QString& base, quint32 listed)
     return classes;
 }
 
+QString foldedWord(QStringView written)
+{
+    return foldKey(written).replace(u'’', u'\'');
+}
+
+EnglishWord listedEntry(const QString& word, const QString& base)
+{
+    return {.key = keyOfCharacters(base),
+            .classes = listedClasses(word),
+            .keyLength = static_cast<std::uint8_t>(base.size())};
+}
+
 EnglishWord lookUp(QStringView written)
 {
-    const QString word = foldKey(written).replace(u'’', u'\'');
+    const QString word = foldedWord(written);
     const QString base = lemma(word);
-    EnglishWord entry = {.key = keyOfCharacters(base),
-                         .classes = listedClasses(word),
-                         .keyLength = static_cast<std::uint8_t>(base.size())};
+    EnglishWord entry = listedEntry(word, base);
 
     if (std::ranges::any_of(word, [](QChar c) { return !c.isLetter(); })) {
         entry.classes |= Noun;
@@ -164,6 +174,17 @@ bool isInDictionary(const QString& word)
 {
     return listedClasses(word) != 0 || isKnown(lemma(word)) || wordnet::attestation(word, Part::Adjective) > 0 ||
            (englishWord(word).classes & Adverb) != 0;
+}
+
+EnglishWord englishToken(QStringView written)
+{
+    thread_local KeyMap<EnglishWord> known(4096);
+    const std::uint64_t hash = hashText(written);
+    if (const EnglishWord* entry = known.find(hash))
+        return *entry;
+    const QString word = foldedWord(written);
+    // Only WordNet can tell whether such a word is an adverb, and so a stop word.
+    return known.insert(hash, word.endsWith(u"ly") ? lookUp(written) : listedEntry(word, lemma(word)));
 }
 
 EnglishWord englishWord(QStringView written)

@@ -48,6 +48,8 @@ struct EnglishWord {
 
 /// Of a word as it is written. Each thread remembers the words that it has looked up.
 EnglishWord englishWord(QStringView written);
+/// The same key, and only as many classes as tell a stop word. It is quicker, since it seldom asks WordNet.
+EnglishWord englishToken(QStringView written);
 
 /// Whether the dictionary has a folded word or its lemma. englishWord() takes any other for a noun.
 bool isInDictionary(const QString& word);

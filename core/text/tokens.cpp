@@ -1,6 +1,7 @@
 #include "core/text/tokens.h"
 
 #include "core/text/english_words.h"
+#include "core/text/identifiers.h"
 #include "core/text/words.h"
 
 #include <array>
@@ -15,24 +16,9 @@ bool isWordCharacter(QChar c)
     return (c.isLetterOrNumber() || c.isMark()) && !isHan(c.unicode());
 }
 
-bool isLower(QStringView text, qsizetype at)
-{
-    return at < text.size() && text[at].isLower();
-}
-
 bool isUpper(QStringView text, qsizetype at)
 {
     return at < text.size() && text[at].isUpper();
-}
-
-/// Whether a new piece of a camelCase name begins here: add|Route, get|BGP, OSPF|Neighbor; not RIPng, IPv6 or eBGP.
-bool beginsPiece(QStringView text, qsizetype start, qsizetype at)
-{
-    if (!text[at].isUpper() || at - start < 2)
-        return false;
-    if (text[at - 1].isLower())
-        return isLower(text, at + 1) || (isUpper(text, at + 1) && at - start > 2);
-    return isLower(text, at + 1) && isLower(text, at + 2) && isLower(text, at + 3);
 }
 
 /// Whether punctuation belongs to the word around it: 802.1Q, don't, I/O, e.g.
@@ -57,7 +43,7 @@ qsizetype endOfWord(QStringView text, qsizetype start)
 {
     qsizetype at = start + 1;
     while (at < text.size() && at - start < longestToken &&
-           (isWordCharacter(text[at]) ? !beginsPiece(text, start, at) : joinsWord(text, start, at)))
+           (isWordCharacter(text[at]) ? !beginsCamelCaseWord(text, start, at) : joinsWord(text, start, at)))
         ++at;
     const QStringView rest = text.sliced(at);
     return at + (at - start > 1 || text[start].isDigit() ? 0 : rest.startsWith(u"++") ? 2 : rest.startsWith(u'#'));
@@ -74,7 +60,7 @@ std::uint8_t flagsOfGap(QStringView gap, bool bothLatin)
 
 Token latinToken(QStringView word)
 {
-    const EnglishWord entry = englishWord(word);
+    const EnglishWord entry = englishToken(word);
     Token token = {.key = entry.key, .keyLength = entry.keyLength};
     if (word.front().isDigit() && std::ranges::none_of(word, [](QChar c) { return c.isLetter(); }))
         token.flags = Token::Number;

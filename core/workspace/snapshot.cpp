@@ -18,7 +18,9 @@ constexpr auto analysisCache = "analysis"_L1;
 /// It opens a connection of its own, so that it can run while the corpus is read.
 Analysis cachedAnalysis(const QString& path)
 {
-    return unpackAnalysis(ProjectFile::open(path).cached(analysisCache, analysisVersion()).value_or(QByteArray()));
+    const ProjectFile project = ProjectFile::open(path);
+    const std::unique_ptr<QIODevice> packed = project.cached(analysisCache, analysisVersion());
+    return packed ? unpackAnalysis(*packed) : Analysis();
 }
 
 void updateAnalysis(Snapshot& snapshot, Analysis earlier, const Progress& progress)

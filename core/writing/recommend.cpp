@@ -66,12 +66,16 @@ void recordCase(ProjectFile& project, const Recommender& recommender, std::span<
         for (const CaseStep& step : steps) {
             if (step.text.trimmed().isEmpty())
                 throw Error(Tr::tr("A step that is recorded needs a text."));
+            QStringList identities;
             for (const QString& name : step.functions) {
-                if (!recommender.findFunction(name))
+                const std::optional<int> function = recommender.findFunction(name);
+                if (!function)
                     throw Error(Tr::tr("The project has no function named '%1'.").arg(name));
+                identities.append(recommender.corpus().functions[*function].definition.identity);
             }
+
             if (!step.functions.isEmpty())
-                recordStep(project, {testCase, step.text, step.functions});
+                recordStep(project, {testCase, step.text, step.functions}, identities);
         }
     });
 }

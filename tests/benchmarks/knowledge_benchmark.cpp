@@ -6,6 +6,7 @@
 #include "core/importing/import.h"
 #include "core/reviewing/review.h"
 #include "core/reviewing/term_details.h"
+#include "core/workspace/snapshot.h"
 #include "usual_corpus.h"
 
 #include <QElapsedTimer>
@@ -34,10 +35,11 @@ void measure(const QString& folder)
 {
     const QTemporaryDir scratch;
     ProjectFile project = ProjectFile::openOrCreate(scratch.filePath(u"benchmark.testloom"_s));
-    KnowledgePtr knowledge;
+    SnapshotPtr knowledge;
     timed("import, mining and graph", [&] {
         timed("  import alone", [&] { importSources(project, {{folder}}); });
         knowledge = loadSnapshot(project);
+        cacheAnalysis(project, *knowledge);
     });
     std::printf("  %zu tokens, %zu candidates, %zu nodes, %zu edges\n", knowledge->analysis->tokens.size(),
                 knowledge->candidates.size(), knowledge->graph.nodes().size(), knowledge->graph.edges().size());

@@ -2,6 +2,7 @@
 
 #include "core/importing/import.h"
 #include "core/recommend/statistics.h"
+#include "core/workspace/snapshot.h"
 #include "core/writing/recommend.h"
 #include "usual_corpus.h"
 
@@ -23,7 +24,7 @@ void measure(int scale)
     {
         ProjectFile project = ProjectFile::openOrCreate(path);
         importSources(project, {{folder.filePath(u"sources"_s)}});
-        loadSnapshot(project);
+        cacheAnalysis(project, *loadSnapshot(project));
     }
     std::vector<LabelledQuery> queries;
     while (queries.size() < queryCount) {

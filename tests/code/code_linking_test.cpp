@@ -152,7 +152,7 @@ void CodeLinkingTest::refusesBrokenCode()
 void CodeLinkingTest::refusesADamagedSummary()
 {
     CodeSource source = codeSource({library});
-    source.files[0].summary = qCompress(qUncompress(source.files[0].summary).chopped(9));
+    source.files[0].summary = source.files[0].summary.first(source.files[0].summary.size() / 4);
     QCOMPARE(errorOf([&] { linkCode({source}); }).file(), u"/suite/net.py"_s);
 }
 

@@ -1,3 +1,4 @@
+#include "concepts/unpacking.h"
 #include "core/concepts/analysis.h"
 #include "core/concepts/analysis_cache.h"
 #include "support/testing.h"
@@ -93,7 +94,7 @@ private slots:
         corpus.documents = {{"one", manual}, {"two", "Delete the routing table."}};
         const QByteArray earlier = packAnalysis(analyse(corpus));
         corpus.documents[1].text = "Delete one static tunnel now.";
-        QCOMPARE(packAnalysis(analyse(corpus, {}, unpackAnalysis(earlier))), packAnalysis(analyse(corpus)));
+        QCOMPARE(packAnalysis(analyse(corpus, {}, unpacked(earlier))), packAnalysis(analyse(corpus)));
     }
 
     void dropsACachedAnalysisThatIsDamaged()
@@ -101,9 +102,9 @@ private slots:
         Corpus corpus;
         corpus.documents = {{"one", manual}};
         Analysis analysis = analyse(corpus);
-        QCOMPARE(unpackAnalysis(packAnalysis(analysis)).tokens.size(), analysis.tokens.size());
+        QCOMPARE(unpacked(packAnalysis(analysis)).tokens.size(), analysis.tokens.size());
         analysis.tokens.front().flags = 0;
-        QVERIFY(unpackAnalysis(packAnalysis(analysis)).passages.empty());
+        QVERIFY(unpacked(packAnalysis(analysis)).passages.empty());
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
         const Scratch scratch;
         const QByteArray bytes = contentOf(writeDatabase(scratch, {"t"}, "UPDATE coverage_schema SET version = 8"));
         TL_CONTAINS(refusalOf(bytes), "schema 8");
-        TL_CONTAINS(refusalOf(bytes.left(bytes.size() / 2)), "malformed");
+        TL_CONTAINS(refusalOf(bytes.left(bytes.size() / 2)), "damaged or cut short");
     }
 
     void readsJsonWithContinuationLines()

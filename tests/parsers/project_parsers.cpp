@@ -1,5 +1,6 @@
 #include "parsers/project_parsers.h"
 
+#include "concepts/unpacking.h"
 #include "core/base/input.h"
 #include "core/code/code.h"
 #include "core/concepts/analysis_cache.h"
@@ -93,14 +94,13 @@ void checkStoredBytes(const QString& form, const QByteArray& bytes)
     } else if (form == "summary") {
         static const QByteArray sound = [] {
             Warnings warnings;
-            return qUncompress(
-                summarizeCode("a.py", readText(sourcePath("tests/parsers/seeds/code/test_ports.py")), warnings));
+            return summarizeCode("a.py", readText(sourcePath("tests/parsers/seeds/code/test_ports.py")), warnings);
         }();
-        linkCode({{"/suite", {{"test_ports.py", qCompress(patched(sound, bytes))}}}});
+        linkCode({{"/suite", {{"test_ports.py", patched(sound, bytes)}}}});
     } else {
         static const QByteArray sound = packAnalysis(*tunnels().analysis);
         const Corpus& corpus = *tunnels().corpus;
-        const Analysis analysis = analyse(corpus, {}, unpackAnalysis(patched(sound, bytes)));
+        const Analysis analysis = analyse(corpus, {}, unpacked(patched(sound, bytes)));
         buildGraph(corpus, analysis, reviewCandidates(corpus, analysis, {}), {});
     }
 }

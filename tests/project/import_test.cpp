@@ -2,6 +2,10 @@
 #include "core/store/corpus_store.h"
 #include "support/testing.h"
 
+#include <QFileInfo>
+#include <filesystem>
+#include <fstream>
+
 using namespace tl;
 using namespace tl::testing;
 
@@ -185,6 +189,49 @@ private slots:
         QCOMPARE(corpusFingerprint(space.project), empty);
         space.project.revert(undoing);
         QCOMPARE(loadCorpus(space.project).steps.at(0).text, "Open it");
+    }
+
+    void namesAFileWhoseNameIsNotUtf8()
+    {
+        ScratchProject space;
+        std::ofstream(QFile::encodeName(space.files.path("repo")).toStdString() + "/caf\xe9.md") << "A manual.";
+        QCOMPARE(space.import("repo").warnings.at(0).text(),
+                 QFileInfo(space.files.path("repo")).canonicalFilePath() +
+                     u"/caf\uFFFD.md: The name is not UTF-8, so this was not read. Rename it."_s);
+        std::filesystem::remove_all(space.files.path("repo").toStdString());
+    }
+
+    void judgesForeignDataByItsStart()
+    {
+        ScratchProject space;
+        // Reading either to its end would meet the damage there.
+        space.files.write("repo/log.jsonl", "{\"level\": \"info\"}\n"_ba.repeated(10'000) + "{oops\n");
+        space.files.write("repo/readings.csv", "time,volts\n" + "1,2\n"_ba.repeated(50'000) + "\"oops\n");
+        const Warnings warnings = space.import("repo").warnings;
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(warnings[0].text().contains("readings.csv:1: No known columns"));
+    }
+
+    void keepsTheDetailsOfSeveralParametersInARow()
+    {
+        ScratchProject space;
+        space.files.write("f.csv", "name,description,parameters,parameter description,values\nset,Set,port|mode,Its "
+                                   "name|The duplex,\"|half, full\"\nget,Get,port|mode,,1|2|3\n");
+        QVERIFY(space.import("f.csv").warnings.at(0).text().contains("f.csv:3: “1|2|3” was not kept"));
+        const Parameter mode = loadCorpus(space.project).functions.at(0).parameters.at(1);
+        QCOMPARE(mode.description, "The duplex");
+        QCOMPARE(mode.values, QStringList({"half", "full"}));
+    }
+
+    void readsPastTagsThatAreNeverClosed()
+    {
+        ScratchProject space;
+        space.files.write("repo/a.md",
+                          "It has a\n<title> element.\n\n<script> runs.\n\n<style>\nhidden\n</style>\n\nThe end.");
+        space.files.write("repo/b.html", "<a name=x><h2>Command</h2><p>It shows."_ba.repeated(1000) + "<p>The end.");
+        space.import("repo");
+        QCOMPARE(space.documents().at(0), "It has a <title> element.\n\n<script> runs.\n\nThe end.");
+        QVERIFY(space.documents().at(1).endsWith("It shows.\n\nThe end."));
     }
 };
 

@@ -1,5 +1,7 @@
+#include "core/corpus/calls.h"
 #include "core/debugging/runs.h"
 #include "core/importing/sources.h"
+#include "core/store/corpus_store.h"
 #include "core/store/migrations.h"
 #include "support/testing.h"
 
@@ -47,6 +49,21 @@ private slots:
         QCOMPARE(open.run.tests[0].trace.at(0).line, 2);
         const Marks marks{{{"b", true}}, {{{"net.c", 1}, LineMark::Innocent}, {{"net.c", 2}, LineMark::Faulty}}};
         QCOMPARE(open.marks, marks);
+    }
+
+    void formatTwoKeepsWhatDraftsNeed()
+    {
+        const Scratch scratch;
+        const ProjectFile project =
+            ProjectFile::open(scratch.write("p.testloom", contentOf(sourcePath("tests/project/fixtures/v2.testloom"))));
+        const Corpus corpus = loadCorpus(project);
+        const Function& function = corpus.functions.back();
+        QCOMPARE(function.definition.identity, "/srv/team/more/lib.py::Tunnel.create");
+        QCOMPARE(function.definition.kind, Definition::Kind::Method);
+        QCOMPARE(function.parameters.at(0).defaultValue.value_or(QString()), "10");
+        QCOMPARE(unpackCalls(corpus.steps.back().calls),
+                 std::vector<Call>({{"Tunnel.create", "tunnel", "create", {{"speed", "1"}}, {"port"}}}));
+        QCOMPARE(loadMarkContexts(project, findRun(project)).at({"net.c", 2}).trimmed(), "open();");
     }
 };
 

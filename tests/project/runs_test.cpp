@@ -1,4 +1,6 @@
+#include "core/debugging/localizing.h"
 #include "core/debugging/runs.h"
+#include "core/importing/import.h"
 #include "core/importing/run_import.h"
 #include "coverage/reading.h"
 
@@ -125,6 +127,45 @@ private slots:
         Imported made;
         made.project.execute("UPDATE run_test SET hits = x'7e'");
         TL_CONTAINS(errorOf([&] { loadRun(made.project, made.id); }).message(), "damaged");
+    }
+
+    void marksFollowTheirLinesThroughAnEdit()
+    {
+        const Scratch files;
+        const auto record = [&](const QByteArray& source) {
+            files.write("run/a.c", source);
+            QByteArray table = "test,outcome";
+            for (int line = 1; line <= source.count('\n'); ++line)
+                table += ",a.c:" + QByteArray::number(line);
+            return files.write("run/coverage.csv", table + "\nt,fail" + ",1"_ba.repeated(source.count('\n')) + '\n');
+        };
+        ProjectFile project = ProjectFile::openOrCreate(files.path("p"));
+        const qint64 id = importRun(project, {.paths = {record("a;\nb;\nx++;\nc;\nd;\nx++;\ne;\nf;\ng;\nh;\n")},
+                                              .sourceRoot = files.path("run")})
+                              .summary.id;
+        const Run run = loadRun(project, id);
+        markLines(project, id, run, {files.path("run/a.c")}, {0, 5}, LineMark::Innocent);
+        markLines(project, id, run, {files.path("run/a.c")}, {7}, LineMark::Faulty);
+
+        // The first line is removed, two are added, and the faulty one is mended.
+        record("new;\nnewer;\nb;\nx++;\nc;\nd;\n  x++;\ne;\nmended;\ng;\nh;\n");
+        const ImportedRun reloaded = reloadRun(project, id);
+        QCOMPARE(loadMarks(project, id),
+                 Marks({{}, {{{"a.c", 7}, LineMark::Innocent}, {{"a.c", 9}, LineMark::Faulty}}}));
+        QCOMPARE(reloaded.warnings.back().text(),
+                 "a.c:1: The line that was marked here is gone, so its mark was removed.");
+    }
+
+    void aStrayReportInACheckoutChangesNoRun()
+    {
+        Imported made;
+        made.scratch.write("checkout/manual.md", "A manual.");
+        const QString report = made.scratch.write("checkout/old/outcomes.csv", "test,outcome\nt,pass\n");
+        const ImportReport imported = importSources(made.project, {{made.scratch.path("checkout")}});
+        QVERIFY(imported.warnings.at(0).message().contains("were not read"));
+        QCOMPARE(loadRun(made.project, made.id).tests[0].outcome, Outcome::Failed);
+        importSources(made.project, {{QFileInfo(report).path()}});
+        QCOMPARE(loadRun(made.project, made.id).tests[0].outcome, Outcome::Passed);
     }
 };
 

@@ -93,7 +93,7 @@ private slots:
         const Scratch scratch;
         ProjectFile project = ProjectFile::openOrCreate(scratch.path("p"));
         project.cache("graph", "1", "value");
-        QCOMPARE(project.cached("graph", "1").value_or(""), "value");
+        QCOMPARE(project.cached("graph", "1")->readAll(), "value");
         QVERIFY(!project.cached("graph", "2"));
     }
 };

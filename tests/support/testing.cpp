@@ -41,11 +41,13 @@ Error errorOf(const std::function<void()>& work)
     return Error({});
 }
 
-CliResult runCli(const QStringList& arguments)
+CliResult runCli(const QStringList& arguments, const QMap<QString, QString>& variables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove(u"DISPLAY"_s);
     environment.remove(u"QT_QPA_PLATFORM"_s);
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(QCoreApplication::applicationDirPath() + "/testloom-cli", arguments);

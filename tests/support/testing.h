@@ -51,7 +51,7 @@ struct CliResult {
     QJsonDocument json() const { return QJsonDocument::fromJson(out); }
 };
 
-/// Runs the real testloom-cli, with no display.
-CliResult runCli(const QStringList& arguments);
+/// Runs the real testloom-cli, with no display, and with any further environment `variables`.
+CliResult runCli(const QStringList& arguments, const QMap<QString, QString>& variables = {});
 
 } // namespace tl::testing

@@ -1,8 +1,10 @@
 #include "core/reviewing/review.h"
 #include "core/workspace/snapshot.h"
 #include "ui/support/driver.h"
+#include "ui/widgets/banner.h"
 
 #include <QJsonArray>
+#include <QPushButton>
 
 using namespace tl;
 using namespace tl::testing;
@@ -53,6 +55,35 @@ private slots:
         driver.session().undoStack().undo();
         QTRY_COMPARE_WITH_TIMEOUT(decidedTerms(driver.session()), QStringList{"script term"}, patienceMs);
         QCOMPARE(driver.takeError(), QString());
+    }
+
+    void offersToRefreshAChangedFolder()
+    {
+        Driver driver;
+        driver.files().write("repo/ports.py", "def open_port(): pass\n");
+        driver.createProject({driver.files().path("repo")});
+        driver.go(Screen::Recommend);
+        const auto& banner = driver.find<Banner>("refreshBanner");
+        QVERIFY(banner.isHidden());
+        driver.files().write("repo/ports.py", "def open_port(): pass\ndef close_port(): pass\n");
+        QTRY_COMPARE_WITH_TIMEOUT(banner.text(), "“repo” has changed since it was imported.", patienceMs);
+        banner.findChild<QPushButton*>()->click();
+        QTRY_VERIFY_WITH_TIMEOUT(banner.isHidden() && driver.session().snapshot()->corpus->functions.size() == 2,
+                                 patienceMs);
+    }
+
+    void saysThatARebuildHasFailed()
+    {
+        Driver driver;
+        driver.createProject();
+        ProjectFile other = ProjectFile::open(driver.projectPath());
+        other.execute("PRAGMA ignore_check_constraints = ON; INSERT INTO decision VALUES ('a', 'a', 'odd', 1)");
+        const auto& banner = driver.find<Banner>("staleBanner");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            banner.text().contains("may lack the latest changes. The review in this project is damaged"), patienceMs);
+        QVERIFY(!driver.session().isSnapshotCurrent());
+        other.execute("DELETE FROM decision");
+        QTRY_VERIFY_WITH_TIMEOUT(banner.isHidden() && driver.session().isSnapshotCurrent(), patienceMs);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "ui/faults/coloured_source.h"
 
+#include "core/base/source_text.h"
 #include "core/base/tr.h"
-#include "core/localize/source_text.h"
 
 #include <QFile>
 

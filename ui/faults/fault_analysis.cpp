@@ -244,9 +244,8 @@ void FaultAnalysis::toggleMarks(const std::vector<int>& lines, LineMark mark)
                           : mark == LineMark::Faulty ? Tr::tr("Mark as faulty")
                                                      : Tr::tr("Mark as innocent");
     const auto saved = takesBack ? std::nullopt : std::optional(mark);
-    m_session.edit({label, Topic::Runs, [id = subject().summary.id, places, saved](ProjectFile& project) {
-                        for (const LinePlace& place : places)
-                            setLineMark(project, id, place, saved);
+    m_session.edit({label, Topic::Runs, [subject = m_subject, lines, saved](ProjectFile& project) {
+                        markLines(project, subject->summary.id, *subject->run, subject->sources, lines, saved);
                     }});
 }
 

@@ -34,7 +34,7 @@ std::set<Symbol> scopesOf(const std::vector<TracedStep>& steps)
     return scopes;
 }
 
-/// Stand-ins count only where there is nothing else.
+/// Fallback uses count only where there is nothing else.
 qsizetype weightOf(const std::vector<Use>& uses, bool withFallbacks)
 {
     return std::ranges::count_if(uses, [&](const Use& use) { return withFallbacks || !use.isFallback; });
@@ -67,8 +67,10 @@ ImportCounts countImports(const std::vector<File>& files)
     for (const File& file : files) {
         QSet<QString> names;
         for (const Binding& binding : file.summary.scopes.front().bindings) {
-            if (binding.isImport && file.language() == Language::Python)
-                names.unite({binding.value.section(u'/', -1).remove(u'.'), binding.member});
+            if (binding.isImport && file.language().tests.testsResembleFunctions)
+                names << binding.value.mid(std::max(binding.value.lastIndexOf(u'/'), binding.value.lastIndexOf(u'.')) +
+                                           1)
+                      << binding.member;
         }
         for (const QString& name : names)
             ++counts[name];
@@ -80,22 +82,25 @@ bool holdsTests(const File& file, const Markers& markers, const ImportCounts& im
 {
     static const QRegularExpression testName(uR"((^|/)(test[^/]*|[^/]*_(tests?|spec)\.\w+)$)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
-    if (file.path.endsWith(u"_test.go") || file.absolutePath.endsWith(u"/conftest.py"))
+    const TestRules& rules = file.language().tests;
+    if (!rules.testFileEnding.isEmpty() && file.absolutePath.endsWith(rules.testFileEnding))
         return true;
     const bool named = file.path.contains(testName);
-    const bool isPython = file.language() == Language::Python;
-    const int importers = isPython ? imports.value(file.path.section(u'/', -1).section(u'.', 0, 0)) : 0;
+
+    const int importers =
+        rules.testsResembleFunctions ? imports.value(file.path.section(u'/', -1).section(u'.', 0, 0)) : 0;
     if (importers >= importersOfLibrary)
         return std::ranges::count(file.summary.scopes, Kind::StepDefinition, &Scope::kind) > 0;
     for (int index = 0; index < int(file.summary.scopes.size()); ++index) {
         const Symbol scope{&file, index};
         const bool isTest = scope->kind == Kind::Test;
-        // A Python library may have a function called test_link, and any library may mark steps: it takes two signs.
+        // A library may have a function called test_link, and may mark steps. So neither is enough without a second
+        // sign.
         const bool isPlaced = named || isInTestClass(scope);
-        if (scope->kind == Kind::StepDefinition || (isTest && (isPlaced || !isPython)))
+        if (scope->kind == Kind::StepDefinition || (isTest && (isPlaced || !rules.testsResembleFunctions)))
             return true;
-        const bool isForRunner = isPython && importers == 0 && scope->parameters.empty();
-        if ((isTest || isPlaced || isForRunner || index == 0 || file.language() == Language::Ruby) &&
+        const bool isForRunner = rules.testsResembleFunctions && importers == 0 && scope->parameters.empty();
+        if ((isTest || isPlaced || isForRunner || index == 0 || rules.anyMarkerShowsTests) &&
             hasMarker(*scope, file, markers))
             return true;
     }
@@ -107,7 +112,7 @@ std::vector<TracedStep> markedSteps(const File& file, const Markers& markers)
     std::vector<TracedStep> steps;
     for (int index = 0; index < int(file.summary.scopes.size()); ++index) {
         const Symbol scope{&file, index};
-        // There, step("…") runs another definition.
+        // Inside a step definition, step("…") runs another definition and begins no step.
         if (scope->kind == Kind::StepDefinition)
             continue;
         for (Passage& passage : markedPassages(*scope, file, markers))

@@ -11,7 +11,7 @@ struct TracedStep {
     std::vector<Use> uses;
 };
 
-/// How many Python files import each name, as a module or from one.
+/// How many files import each name, as a module or from one. Only languages whose tests resemble functions count.
 using ImportCounts = QHash<QString, int>;
 ImportCounts countImports(const std::vector<File>& files);
 

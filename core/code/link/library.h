@@ -7,12 +7,11 @@
 namespace tl::code {
 
 /// The functions on offer, each with a name that no other has: those that steps use, and the public functions around
-/// them. `steps` holds the steps of each of the program's files.
-std::map<Symbol, QString> nameLibrary(const Program& program, const std::vector<std::vector<TracedStep>>& steps);
+/// them. `steps` holds the steps of each of the program's files, and `markers` those of each source.
+std::map<Symbol, QString> nameLibrary(const Program& program, const std::vector<std::vector<TracedStep>>& steps,
+                                      std::span<const Markers> markers);
 
-/// A class is described by its own documentation and its constructor's parameters.
-Function describeFunction(Symbol symbol, const QString& name, Resolver& resolver);
-
-QString languageName(Language language);
+/// The names that a function may have: the short one first, then ever longer ones.
+QStringList namesFor(Symbol symbol);
 
 } // namespace tl::code

@@ -15,16 +15,6 @@ namespace {
 
 constexpr std::size_t mostSuggestions = 3;
 
-/// The name under which a function was defined, if the file imports it under another.
-QStringView unaliased(const QString& target, const File& file)
-{
-    for (const Binding& binding : file.summary.scopes.front().bindings) {
-        if (!binding.member.isEmpty() && binding.name == target)
-            return binding.member;
-    }
-    return target;
-}
-
 bool readsLikeStep(const QString& text)
 {
     static const QRegularExpression start(
@@ -33,6 +23,24 @@ bool readsLikeStep(const QString& text)
 }
 
 } // namespace
+
+bool onlyReports(Symbol function, const Markers& markers)
+{
+    if (isPlumbing(function.parent()->name, function->name))
+        return true;
+    if (!function->onlyMakesCalls)
+        return false;
+    bool logs = false;
+    for (const Event& event : function->events) {
+        if (event.kind != Event::Kind::Call)
+            continue;
+        if (isLogLine(event.target))
+            logs = true;
+        else if (!markers.names(event.target) && !function.file->language().builtins.isName(event.target))
+            return false;
+    }
+    return logs;
+}
 
 QString markerName(const QString& target)
 {
@@ -52,8 +60,9 @@ bool Markers::names(QStringView expression) const
 {
     static const WordSet common(u"step substep logstep teststep tcstep startstep beginstep addstep nextstep newstep "
                                 u"printstep reportstep logteststep stepinfo steplog stepstart 步骤");
-    if (lastName(expression) == u"By" || expression.endsWith(u"steps.start") ||
-        common.contains(looseName(lastName(expression))))
+    const QStringView name = lastName(expression);
+    if (name == u"By" || expression.endsWith(u"steps.start") ||
+        (mentionsStep(name) && common.contains(looseName(name))))
         return true;
     const QString loose = m_own.isEmpty() ? QString() : u'.' + looseName(markerName(expression.toString()));
     return std::ranges::any_of(m_own, [&](const QString& own) { return loose.endsWith(own); });
@@ -65,17 +74,18 @@ std::optional<StepRole> Markers::roleOf(const Event& event, const File& file) co
         return event.role;
     if (event.kind != Event::Kind::Call || event.text.isEmpty())
         return std::nullopt;
-    // RSpec's expect takes a value and no block.
-    if (event.blockEnd > 0 && (lastName(event.target) == u"operate" || lastName(event.target) == u"expect") &&
-        file.language() == Language::Ruby)
-        return lastName(event.target) == u"operate" ? StepRole::Action : StepRole::Check;
-    const bool marks = names(event.target) || names(unaliased(event.target, file)) || isNumberedStep(event.text);
+    if (const auto role = event.blockEnd > 0 ? file.language().tests.roleOfBlock(lastName(event.target)) : std::nullopt)
+        return role;
+
+    const auto alias = file.aliases.constFind(event.target);
+    const bool marks =
+        names(event.target) || (alias != file.aliases.cend() && names(*alias)) || isNumberedStep(event.text);
     return marks && !excludes(markerName(event.target)) ? std::optional(StepRole::Unknown) : std::nullopt;
 }
 
 bool Markers::isLoggedStep(const Event& event, const File& file) const
 {
-    if (event.kind != Event::Kind::Call || event.text.isEmpty() || file.language() == Language::Robot ||
+    if (event.kind != Event::Kind::Call || event.text.isEmpty() || !file.language().tests.mayLogSteps ||
         !isLogLine(event.target))
         return false;
     // A line that names the test's own file is a banner.
@@ -94,19 +104,27 @@ std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const 
 {
     static const QRegularExpression verdict(u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should|wait"_s,
                                             QRegularExpression::CaseInsensitiveOption);
-    std::map<QString, MarkerSuggestion> candidates;
+    // Few calls are common enough to matter, so they are counted before their texts are read.
+    QHash<QStringView, std::vector<std::pair<const File*, const Event*>>> callsByName;
     for (const File& file : files) {
         for (const Scope& scope : file.summary.scopes) {
             for (const Event& event :
                  scope.kind == Scope::Kind::Test ? std::span(scope.events) : std::span<const Event>()) {
-                if (event.kind != Event::Kind::Call || event.text.isEmpty() || markers.roleOf(event, file))
-                    continue;
-                const QString name = markerName(event.target);
-                const QString text = stepText(event.text);
-                if (readsLikeStep(text) && !name.contains(verdict) && !name.contains(u'?') &&
-                    !isBuiltIn(name, file.language()))
-                    ++candidates.try_emplace(name, MarkerSuggestion{name, 0, text}).first->second.uses;
+                if (event.kind == Event::Kind::Call && !event.text.isEmpty())
+                    callsByName[lastName(event.target)].emplace_back(&file, &event);
             }
+        }
+    }
+    std::map<QString, MarkerSuggestion> candidates;
+    for (const auto& calls : std::as_const(callsByName)) {
+        for (const auto& [file, event] : std::span(calls).first(std::ssize(calls) < fewestUses ? 0 : calls.size())) {
+            if (markers.roleOf(*event, *file))
+                continue;
+            const QString name = markerName(event->target);
+            const QString text = stepText(event->text);
+            if (readsLikeStep(text) && !name.contains(verdict) && !name.contains(u'?') &&
+                !file->language().builtins.isName(name))
+                ++candidates.try_emplace(name, MarkerSuggestion{name, 0, text}).first->second.uses;
         }
     }
     std::vector<MarkerSuggestion> suggestions;
@@ -114,6 +132,7 @@ std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const 
         if (candidate.uses > 1 && candidate.uses >= fewestUses)
             suggestions.push_back(candidate);
     }
+
     std::ranges::stable_sort(suggestions, std::greater(), &MarkerSuggestion::uses);
     suggestions.resize(std::min(suggestions.size(), mostSuggestions));
     return suggestions;

@@ -27,6 +27,9 @@ private:
     std::vector<QRegularExpression> m_excludes;
 };
 
+/// Whether a function only logs or gives the verdict, as its name or its body shows. Such a function is never offered.
+bool onlyReports(Symbol function, const Markers& markers);
+
 /// "log.info" for "self.log.info".
 QString markerName(const QString& target);
 

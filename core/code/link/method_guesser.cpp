@@ -3,79 +3,172 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
 #include "core/code/link/vocabulary.h"
+#include "core/text/identifiers.h"
 
-#include <QRegularExpression>
+#include <QSet>
+#include <ranges>
 
 namespace tl::code {
 namespace {
 
-/// 2 if a receiver is named after a class, as `caches` after Cache; 1 if a word of its name ends the class's.
-int resemblance(QStringView receiver, const QString& className)
+/// The words of a receiver's name that could name a class, each in the singular.
+QStringList classWordsOf(QStringView receiver)
 {
-    static const QRegularExpression word(u"[A-Za-z][a-z]{2,}?(?=s?(?![a-z]))|[A-Z]{3,}"_s);
+    constexpr qsizetype shortestWord = 3;
+    QStringList words;
+    for (QString word : splitIdentifier(lastName(receiver))) {
+        word.removeIf([](QChar c) { return c.isDigit(); });
+        if (word.size() >= shortestWord)
+            words.append(word.size() > shortestWord && word.endsWith(u's') ? word.chopped(1) : word);
+    }
+    return words;
+}
+
+/// 2 if a receiver is named after a class, as `caches` is after Cache; 1 if one of its words ends the class's name.
+int resemblance(const QStringList& receiverWords, const QString& className)
+{
     int best = 0;
-    for (const QRegularExpressionMatch& match : word.globalMatch(lastName(receiver).toString())) {
-        if (className.endsWith(match.capturedView(), Qt::CaseInsensitive))
-            best = std::max(best, className.size() == match.capturedLength() ? 2 : 1);
+    for (const QString& word : receiverWords) {
+        if (className.endsWith(word, Qt::CaseInsensitive))
+            best = std::max(best, className.size() == word.size() ? 2 : 1);
     }
     return best;
+}
+
+bool overrides(Symbol method, Symbol other, Resolver& resolver)
+{
+    const Symbol owner = method.parent();
+    return std::ranges::any_of(owner->bases, [&](const QString& written) {
+        const Symbol base = resolver.evaluate(written, owner.parent()).symbol;
+        return base && resolver.classMember(base, method->name).value_or(Value()).symbol == other;
+    });
+}
+
+/// Adds the names of a class's own methods and attributes. A scope's descendants follow it directly.
+void addMemberNames(QSet<QString>& names, Symbol part)
+{
+    const std::vector<Scope>& scopes = part.file->summary.scopes;
+    for (std::size_t index = part.index + 1; index < scopes.size() && scopes[index].parent >= part.index; ++index) {
+        if (scopes[index].parent == part.index)
+            names.insert(scopes[index].name);
+    }
+    for (const Binding& binding : part->bindings)
+        names.insert(binding.name);
 }
 
 } // namespace
 
 Symbol MethodGuesser::guess(const QString& expression, const File& file)
 {
-    const std::pair key(&file, expression);
-    if (!m_guesses.contains(key))
-        m_guesses.insert(key, choose(expression, file));
-    return m_guesses.value(key);
+    const QString name = lastName(expression).toString();
+    if (m_program.named(name).empty())
+        return {};
+    const std::scoped_lock lock(m_mutex);
+    Candidates& candidates = candidatesFor(name, file.language());
+    if (candidates.methods.empty())
+        return {};
+
+    // Each other method that is called on the receiver is a vote for the classes that have it.
+    const QStringView receiver = receiverOf(expression);
+    std::map<int, int> votes;
+    bool allHaveOne = false;
+    for (const QString& other : receiver.isEmpty() ? QStringList() : methodsCalledOn(receiver, file)) {
+        const auto having = candidates.havingMember.constFind(other);
+        if (having == candidates.havingMember.cend())
+            continue;
+        if (having->size() == candidates.methods.size()) {
+            allHaveOne = true;
+        } else {
+            for (const int place : *having)
+                ++votes[place];
+        }
+    }
+    if (votes.empty()) {
+        const bool needsResemblance = isCommonMethod(name) && !allHaveOne;
+        const QString key = lastName(receiver).toString() + (needsResemblance ? u"?"_s : QString());
+        if (!candidates.byReceiverAlone.contains(key))
+            candidates.byReceiverAlone.insert(key, choose(candidates.methods, receiver, needsResemblance));
+        return candidates.byReceiverAlone.value(key);
+    }
+    const int mostVotes = std::ranges::max(votes | std::views::values);
+    std::vector<Symbol> leaders;
+    for (const auto& [place, count] : votes) {
+        if (count == mostVotes)
+            leaders.push_back(candidates.methods[place]);
+    }
+    return choose(leaders, receiver, false);
 }
 
-Symbol MethodGuesser::choose(const QString& expression, const File& file)
+/// The method whose class the receiver's name resembles most. Where the best all override one of them, that one.
+Symbol MethodGuesser::choose(std::span<const Symbol> methods, QStringView receiver, bool needsResemblance) const
 {
-    const QString name = lastName(expression).toString();
-    const QStringView receiver = receiverOf(expression);
+    const QStringList words = classWordsOf(receiver);
     std::vector<Symbol> best;
-    std::pair<qsizetype, int> bestFit;
-    for (const Symbol method : m_program.named(name)) {
-        if (method->kind != Scope::Kind::Function || !method.isMethod() || method.file->holdsTests ||
-            method.file->language() != file.language())
-            continue;
-        const Symbol owner = method.parent();
-        const auto isOfHeir = [&](Symbol other) {
-            return other.isMethod() && m_resolver.classMember(other.parent(), name).value_or(Value()).symbol == method;
-        };
-        const auto has = [&](const QString& other) {
-            return m_resolver.classMember(owner, other) || std::ranges::any_of(m_program.named(other), isOfHeir);
-        };
-        const std::pair<qsizetype, int> fit(
-            receiver.isEmpty() ? 0 : std::ranges::count_if(methodsCalledOn(receiver, file), has),
-            resemblance(receiver, owner->name));
-        if ((isCommonMethod(name) && fit == std::pair<qsizetype, int>(0, 0)) || fit < bestFit)
-            continue;
+    int bestFit = needsResemblance ? 1 : 0;
+    for (const Symbol method : methods) {
+        const int fit = resemblance(words, method.parent()->name);
         if (fit > bestFit)
             best.clear();
-        bestFit = fit;
-        best.push_back(method);
+        if (fit >= bestFit)
+            best.push_back(method);
+        bestFit = std::max(bestFit, fit);
     }
-    // Where the rivals all override one method, that one stands for them.
+    Resolver resolver(m_program);
     const auto root = std::ranges::find_if(best, [&](Symbol candidate) {
-        return std::ranges::all_of(best,
-                                   [&](Symbol rival) { return rival == candidate || overrides(rival, candidate); });
+        return std::ranges::all_of(
+            best, [&](Symbol rival) { return rival == candidate || overrides(rival, candidate, resolver); });
     });
     return root == best.end() ? Symbol() : *root;
 }
 
-bool MethodGuesser::overrides(Symbol method, Symbol other)
+MethodGuesser::Candidates& MethodGuesser::candidatesFor(const QString& name, const Language& language)
 {
-    const Symbol owner = method.parent();
-    return std::ranges::any_of(owner->bases, [&](const QString& written) {
-        const Symbol base = m_resolver.evaluate(written, owner.parent()).symbol;
-        return base && m_resolver.classMember(base, method->name).value_or(Value()).symbol == other;
+    const auto [entry, isNew] = m_candidates.try_emplace({&language, name});
+    Candidates& candidates = entry->second;
+    if (!isNew)
+        return candidates;
+    std::ranges::copy_if(m_program.named(name), std::back_inserter(candidates.methods), [&](Symbol method) {
+        return method->kind == Scope::Kind::Function && method.isMethod() && !method.file->holdsTests &&
+               &method.file->language() == &language;
     });
+    // A lone method with a name of its own needs no evidence.
+    if (candidates.methods.size() == 1 && !isCommonMethod(name))
+        return candidates;
+    Resolver resolver(m_program);
+    for (int place = 0; const Symbol method : candidates.methods) {
+        QSet<QString> members;
+        for (const Symbol part : resolver.lineageOf(method.parent()))
+            addMemberNames(members, part);
+        for (const Symbol subclass : subclassesOf(method.parent())) {
+            if (resolver.classMember(subclass, name).value_or(Value()).symbol == method)
+                addMemberNames(members, subclass);
+        }
+        for (const QString& member : std::as_const(members))
+            candidates.havingMember[member].push_back(place);
+        ++place;
+    }
+    return candidates;
 }
 
-/// Less the common methods, which tell nothing.
+const std::vector<Symbol>& MethodGuesser::subclassesOf(Symbol part)
+{
+    if (!m_subclasses) {
+        m_subclasses.emplace();
+        Resolver resolver(m_program);
+        for (const File& file : m_program.files()) {
+            for (int index = 1; index < int(file.summary.scopes.size()); ++index) {
+                const Symbol subclass{&file, index};
+                if (!subclass->isClass() || subclass->bases.empty())
+                    continue;
+                for (const Symbol ancestor : resolver.lineageOf(subclass))
+                    std::ranges::copy(resolver.partsOf(subclass), std::back_inserter((*m_subclasses)[ancestor]));
+            }
+        }
+    }
+    return (*m_subclasses)[part];
+}
+
+/// The common methods are left out, since they tell nothing.
 const QStringList& MethodGuesser::methodsCalledOn(QStringView receiver, const File& file)
 {
     const auto [entry, isNew] = m_methodsByReceiver.try_emplace(&file);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
 #include "core/code/link/wording.h"
+#include "core/text/checking_verbs.h"
 
 #include <QRegularExpression>
 
@@ -59,8 +60,10 @@ std::vector<Passage> cut(const Scope& scope, bool joins,
         passages.push_back({stepText(event.text), *role, event.line, {}, &event});
     }
     std::erase_if(passages, [](const Passage& passage) { return passage.text.isEmpty(); });
-    for (Passage& passage : passages)
-        passage.role = passage.role == StepRole::Unknown ? roleOfText(passage.text) : passage.role;
+    for (Passage& passage : passages) {
+        if (passage.role == StepRole::Unknown && opensWithCheckingVerb(passage.text))
+            passage.role = StepRole::Check;
+    }
     return passages;
 }
 

@@ -4,17 +4,29 @@
 
 #include <QRegularExpression>
 
+#include <map>
+#include <mutex>
+#include <set>
+
 namespace tl::code {
 
-/// Finds what Robot and Gherkin call by phrases: keywords and step definitions. Threads may share one.
-class Phrases {
+/// Finds what a language calls by phrases, such as keywords or step definitions. Threads may share one.
+class PhraseIndex {
 public:
-    explicit Phrases(const Program& program);
+    virtual ~PhraseIndex() = default;
 
-    /// The keyword or Python function that a Robot file means; false if there is none.
-    Symbol keyword(const QString& phrase, const File& caller) const;
-    /// The nearest definition that accepts a step; false if there is none.
-    Symbol stepDefinition(const QString& step, const File& caller) const;
+    /// False if the phrase calls nothing in the program.
+    virtual Symbol find(const QString& phrase, const File& caller) const = 0;
+    /// The name of the function outside the program that such a phrase calls; empty if the language has none.
+    virtual QString externalName(const QString& phrase) const;
+
+    /// The definitions whose pattern took too long on some phrase, which then counted as no match.
+    std::set<Symbol> slowPatterns() const;
+
+protected:
+    void addPatterns(Symbol symbol);
+    /// The symbols with a pattern that accepts the phrase.
+    std::vector<Symbol> matching(const QString& phrase) const;
 
 private:
     struct Pattern {
@@ -24,13 +36,13 @@ private:
         QString required;
     };
 
-    void add(Symbol symbol, bool isKeyword);
-    Symbol keywordIn(const QString& library, const QString& phrase, const File& caller) const;
-    static std::vector<Symbol> matching(const std::vector<Pattern>& patterns, const QString& phrase);
-
-    QHash<QString, std::vector<Symbol>> m_keywords;
-    std::vector<Pattern> m_keywordPatterns;
-    std::vector<Pattern> m_stepPatterns;
+    std::vector<Pattern> m_patterns;
+    mutable std::mutex m_mutex;
+    mutable std::set<Symbol> m_slowPatterns;
 };
+
+/// One index for each language of a program that calls by phrases.
+using PhraseIndexes = std::map<const Language*, std::unique_ptr<PhraseIndex>>;
+PhraseIndexes indexPhrases(const Program& program);
 
 } // namespace tl::code

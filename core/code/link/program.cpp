@@ -1,105 +1,157 @@
 #include "core/code/link/program.h"
-
-#include "core/base/tr.h"
-#include "core/code/link/vocabulary.h"
+#include "core/base/parallel.h"
 
 namespace tl::code {
 namespace {
 
-QString lastPart(const QString& path)
-{
-    return path.mid(path.lastIndexOf(u'/') + 1);
-}
+/// Up to this many namesakes are compared one by one.
+constexpr std::size_t fewNamesakes = 8;
 
-/// The path by which a file is imported: that of its folder for Go and for __init__.py.
-QStringView importPath(const File& file)
+QStringView parentFolder(QStringView path)
 {
-    if (file.language() == Language::Go || file.absolutePath.endsWith(u"/__init__.py"))
-        return file.folder;
-    return QStringView(file.absolutePath).left(file.absolutePath.lastIndexOf(u'.'));
-}
-
-bool endsWithParts(QStringView path, QStringView parts)
-{
-    return path.endsWith(parts) && (path.size() == parts.size() || path[path.size() - parts.size() - 1] == u'/');
-}
-
-template <typename T>
-std::span<const T> valuesAt(const QHash<QString, std::vector<T>>& index, const QString& key)
-{
-    const auto found = index.constFind(key);
-    return found == index.cend() ? std::span<const T>() : *found;
+    return path.first(std::max<qsizetype>(path.lastIndexOf(u'/'), 0));
 }
 
 } // namespace
 
+QStringView File::importPath() const
+{
+    return language().names.isImportedByFolder(*this) ? folder
+                                                      : QStringView(absolutePath).left(absolutePath.lastIndexOf(u'.'));
+}
+
+void Namesakes::add(Symbol symbol)
+{
+    m_symbols.push_back(symbol);
+    if (m_symbols.size() == fewNamesakes + 1)
+        std::ranges::for_each(m_symbols, [this](Symbol each) { addToFolders(each); });
+    else if (m_symbols.size() > fewNamesakes)
+        addToFolders(symbol);
+}
+
+void Namesakes::addToFolders(Symbol symbol)
+{
+    const auto depthOf = [](Symbol each) { return each ? each.file->folder.count(u'/') : INT_MAX; };
+    const qsizetype depth = depthOf(symbol);
+    for (QStringView folder = symbol.file->absolutePath; !folder.isEmpty();) {
+        folder = parentFolder(folder);
+        auto& [first, second] = m_shallowest[folder];
+        if (depth < depthOf(first))
+            second = std::exchange(first, symbol);
+        else if (depth < depthOf(second))
+            second = symbol;
+    }
+}
+
+Symbol Namesakes::nearest(const File& file, Symbol except) const
+{
+    if (m_shallowest.isEmpty()) {
+        Symbol best;
+        for (const Symbol symbol : m_symbols) {
+            if (symbol != except && (!best || closeness(*symbol.file, file) > closeness(*best.file, file)))
+                best = symbol;
+        }
+        return best;
+    }
+    for (QStringView folder = file.absolutePath; !folder.isEmpty();) {
+        folder = parentFolder(folder);
+        for (const Symbol symbol : m_shallowest.value(folder)) {
+            if (symbol && symbol != except)
+                return symbol;
+        }
+    }
+    return {};
+}
+
 Program::Program(std::vector<File> files) : m_files(std::move(files))
 {
     for (File& file : m_files) {
-        const std::vector<Scope>& scopes = file.summary.scopes;
-        file.folder = file.absolutePath.left(file.absolutePath.lastIndexOf(u'/'));
-        const QString last = lastPart(importPath(file).toString());
-        file.module = scopes.front().name.isEmpty() ? last : scopes.front().name;
-        m_byFolder[file.folder].push_back(&file);
-        m_byLastPart[last].push_back(&file);
-        for (int index = 1; index < int(scopes.size()); ++index) {
-            const Symbol symbol{&file, index};
-            file.scopesByName[symbol->name].push_back(index);
-            if (symbol->kind != Scope::Kind::Test && !symbol.parent()->isCallable())
-                m_byName[symbol->name].push_back(symbol);
-        }
+        file.folder = parentFolder(file.absolutePath).toString();
+        const QString& ownName = file.summary.scopes.front().name;
+        const QStringView path = file.importPath();
+        file.module = ownName.isEmpty() ? path.sliced(path.lastIndexOf(u'/') + 1).toString() : ownName;
+        addModule(file);
+        addNames(file);
     }
+}
+
+// Freeing the many small strings of the summaries is a noticeable part of a refresh.
+Program::~Program()
+{
+    parallelFor(m_files.size(), [this](std::size_t index) { m_files[index].summary = {}; });
+}
+
+void Program::addModule(const File& file)
+{
+    if (!file.language().names.findModule)
+        return;
+    const QStringView path = file.importPath();
+    for (qsizetype start = 0; start < path.size(); ++start) {
+        if (start == 0 || path[start - 1] == u'/')
+            m_modules[{&file.language(), {}, path.sliced(start)}].add({&file, 0});
+    }
+}
+
+void Program::addNames(File& file)
+{
+    const Visibility visibility = file.language().names.visibility;
+    for (int index = 1; index < int(file.summary.scopes.size()); ++index) {
+        const Symbol symbol{&file, index};
+        file.scopesByName[symbol->name].push_back(index);
+        if (symbol->kind == Scope::Kind::Test || symbol.parent()->isCallable())
+            continue;
+        m_byName[symbol->name].push_back(symbol);
+        if (symbol->kind == Scope::Kind::Fixture)
+            m_fixtures[{nullptr, {}, symbol->name}].add(symbol);
+        if (visibility != Visibility::File && (symbol->isClass() || !symbol.isMethod()))
+            m_visible[visibilityKey(file, symbol->name)].add(symbol);
+    }
+    for (const Binding& binding : file.summary.scopes.front().bindings) {
+        if (!binding.member.isEmpty() && binding.member != binding.name)
+            file.aliases.insert(binding.name, binding.member);
+        if (visibility == Visibility::Folder && !binding.isImport)
+            m_visible[visibilityKey(file, binding.name)].add({&file, 0});
+    }
+}
+
+Program::Key Program::visibilityKey(const File& file, QStringView name)
+{
+    return {&file.language(), file.language().names.visibility == Visibility::Folder ? file.folder : QStringView(),
+            name};
+}
+
+const Namesakes& Program::lookUp(const Index& index, const Key& key)
+{
+    static const Namesakes none;
+    const auto found = index.find(key);
+    return found == index.end() ? none : found->second;
 }
 
 const File* Program::findModule(const QString& path, const File& importer) const
 {
-    return importer.language() == Language::Go ? findGoPackage(path) : findPythonModule(path, importer);
+    const auto find = importer.language().names.findModule;
+    return find ? find(*this, path, importer) : nullptr;
 }
 
-std::span<const File* const> Program::filesIn(const QString& folder) const
+const Namesakes& Program::modulesEndingWith(QStringView path, const Language& language) const
 {
-    return valuesAt(m_byFolder, folder);
+    return lookUp(m_modules, {&language, {}, path});
 }
 
 std::span<const Symbol> Program::named(const QString& name) const
 {
-    return valuesAt(m_byName, name);
+    const auto found = m_byName.constFind(name);
+    return found == m_byName.cend() ? std::span<const Symbol>() : *found;
 }
 
-/// Suites bend sys.path freely, so any file whose path ends as the import does will serve: the nearest wins.
-const File* Program::findPythonModule(const QString& path, const File& importer) const
+const Namesakes& Program::fixturesNamed(const QString& name) const
 {
-    const bool standard = isStandardModule(path, Language::Python);
-    const File* best = nullptr;
-    for (const File* file : valuesAt(m_byLastPart, lastPart(path))) {
-        if (file->language() != Language::Python || file == &importer || !endsWithParts(importPath(*file), path))
-            continue;
-        if (standard && importPath(*file) != importer.folder + u'/' + path)
-            continue;
-        if (!best || closeness(*file, importer) > closeness(*best, importer))
-            best = file;
-    }
-    return best;
+    return lookUp(m_fixtures, {nullptr, {}, name});
 }
 
-/// An import ends with the package's path below the root of its module. The longest such ending wins.
-const File* Program::findGoPackage(const QString& path) const
+const Namesakes& Program::visibleFrom(const File& user, const QString& name) const
 {
-    const File* best = nullptr;
-    qsizetype longest = 0;
-    for (const File* file : valuesAt(m_byLastPart, lastPart(path))) {
-        const QStringView below = QStringView(file->path).left(std::max<qsizetype>(file->path.lastIndexOf(u'/'), 0));
-        if (file->language() != Language::Go || isStandardModule(path, Language::Go))
-            continue;
-        const auto ends = std::mismatch(path.rbegin(), path.rend(), file->folder.crbegin(), file->folder.crend());
-        const qsizetype shared = ends.first - path.rbegin();
-        const bool agrees = below.isEmpty() || endsWithParts(path, below) || path.right(shared).count(u'/') > 1;
-        if (agrees && shared > longest) {
-            best = file;
-            longest = shared;
-        }
-    }
-    return best;
+    return lookUp(m_visible, visibilityKey(user, name));
 }
 
 qsizetype closeness(const File& one, const File& other)

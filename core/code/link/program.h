@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/code/summary.h"
+#include "core/code/languages/language.h"
 
 #include <QHash>
 
 #include <compare>
 #include <span>
+#include <unordered_map>
 
 namespace tl::code {
 
@@ -14,17 +15,23 @@ struct File {
     /// Below its source's folder.
     QString path;
     QString absolutePath;
+    /// The stored form of `summary`, which also holds its excerpts.
+    QByteArray encoded;
     Summary summary;
     /// Its functions are helpers of its tests, and no library.
     bool holdsTests = false;
 
     // Program fills these in.
     QString folder = {};
-    /// What qualifies its functions: a Python module, a Go package or a Robot library.
+    /// The name of its module, package or library, which qualifies its functions.
     QString module = {};
     QHash<QString, std::vector<int>> scopesByName = {};
+    /// For each name that it imports under another, the name under which that was defined.
+    QHash<QString, QString> aliases = {};
 
-    Language language() const { return summary.language; }
+    const Language& language() const { return *summary.language; }
+    /// The absolute path by which it is imported, without an ending.
+    QStringView importPath() const;
 };
 
 /// A scope of a file.
@@ -42,30 +49,63 @@ struct Symbol {
     auto operator<=>(const Symbol&) const = default;
 };
 
+/// Symbols that share a name, of which a file means the nearest.
+class Namesakes {
+public:
+    void add(Symbol symbol);
+
+    std::span<const Symbol> all() const { return m_symbols; }
+    /// The first of those with the greatest closeness(), other than `except`; false if there is none.
+    Symbol nearest(const File& file, Symbol except = {}) const;
+
+private:
+    void addToFolders(Symbol symbol);
+
+    std::vector<Symbol> m_symbols;
+    /// Where there are many: for each folder above one of them, the two that lie least deep below it.
+    QHash<QStringView, std::array<Symbol, 2>> m_shallowest;
+};
+
 /// All the files of a project, indexed. It never changes, so threads may share it.
 class Program {
 public:
     explicit Program(std::vector<File> files);
+    ~Program();
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
     const std::vector<File>& files() const { return m_files; }
 
-    /// The Python module, or a file of the Go package, that an import names; null if it is not here.
+    /// The file, or one file of the package, that an import names; null if it is not here.
     const File* findModule(const QString& path, const File& importer) const;
-    std::span<const File* const> filesIn(const QString& folder) const;
+    /// The files of a language whose import path is `path`, or ends with its parts.
+    const Namesakes& modulesEndingWith(QStringView path, const Language& language) const;
+
     /// The classes, methods and top-level functions of that name, in all languages.
     std::span<const Symbol> named(const QString& name) const;
+    const Namesakes& fixturesNamed(const QString& name) const;
+    /// For a language in which a name is seen beyond its file: the classes and top-level functions of that name that
+    /// `user` sees. A file that only sets a variable of the name is listed as its own scope.
+    const Namesakes& visibleFrom(const File& user, const QString& name) const;
 
 private:
-    const File* findPythonModule(const QString& path, const File& importer) const;
-    const File* findGoPackage(const QString& path) const;
+    /// A language, a folder if the name holds only there, and a name. The texts belong to the files.
+    using Key = std::tuple<const Language*, QStringView, QStringView>;
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const { return qHashMulti(0, std::get<1>(key), std::get<2>(key)); }
+    };
+    using Index = std::unordered_map<Key, Namesakes, KeyHash>;
+
+    static Key visibilityKey(const File& file, QStringView name);
+    static const Namesakes& lookUp(const Index& index, const Key& key);
+    void addModule(const File& file);
+    void addNames(File& file);
 
     std::vector<File> m_files;
-    QHash<QString, std::vector<const File*>> m_byFolder;
-    /// Python modules and Go packages, by the last part of their path.
-    QHash<QString, std::vector<const File*>> m_byLastPart;
     QHash<QString, std::vector<Symbol>> m_byName;
+    Index m_modules;
+    Index m_fixtures;
+    Index m_visible;
 };
 
 /// Rises as two files lie closer together.

@@ -2,8 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QDir>
-
 namespace tl::code {
 namespace {
 
@@ -51,10 +49,9 @@ Value Resolver::evaluate(QStringView expression, Symbol context)
 
 std::optional<Value> Resolver::lookUp(const QString& name, Symbol context)
 {
-    const Language language = context.file->language();
+    const NameRules& rules = context.file->language().names;
     for (Symbol scope = context; scope; scope = scope.parent()) {
-        // Only Ruby reaches the members of a class without naming the receiver.
-        const bool hidden = scope->isClass() && language != Language::Ruby;
+        const bool hidden = scope->isClass() && !rules.hasImplicitReceiver;
         const auto value = hidden             ? std::nullopt
                            : scope->isClass() ? classMember(scope, name)
                                               : declaredIn(scope, name);
@@ -62,7 +59,7 @@ std::optional<Value> Resolver::lookUp(const QString& name, Symbol context)
             continue;
         const bool takesFixtures = scope->kind == Scope::Kind::Test || scope->kind == Scope::Kind::Fixture ||
                                    scope->kind == Scope::Kind::StepDefinition;
-        return !value->isKnown() && takesFixtures && language == Language::Python ? fixture(name, scope) : value;
+        return !value->isKnown() && takesFixtures && rules.injectsFixtures ? fixture(name, scope) : value;
     }
     return global(name, context);
 }
@@ -99,65 +96,41 @@ std::optional<Value> Resolver::findDeclaration(Symbol scope, const QString& name
     return best;
 }
 
-/// Go sees its whole package, and Ruby everything that is loaded.
+/// Looks beyond the file, as far as its language sees.
 std::optional<Value> Resolver::global(const QString& name, Symbol context)
 {
     const File& file = *context.file;
-    if (file.language() == Language::Go) {
+    const NameRules& rules = file.language().names;
+    if (rules.visibility == Visibility::Folder) {
         if (auto value = inPackage(file, name))
             return value;
+    } else if (const Symbol nearest = m_program.visibleFrom(file, name).nearest(file)) {
+        return Value{.symbol = nearest};
     }
-    if (file.language() == Language::Ruby) {
-        Symbol best;
-        for (const Symbol symbol : m_program.named(name)) {
-            const bool visible = symbol.file->language() == Language::Ruby && (symbol->isClass() || !symbol.isMethod());
-            if (visible && (!best || closeness(*symbol.file, file) > closeness(*best.file, file)))
-                best = symbol;
-        }
-        if (best)
-            return Value{.symbol = best};
-    }
-    const bool isConstant = file.language() == Language::Ruby && !name.isEmpty() && name.front().isUpper();
-    // What the built-in functions return may hold anything, but a string is a string.
-    return isConstant || name == u"str" ? std::optional(outside(name, file)) : std::nullopt;
+    return rules.isExternalClass(name) ? std::optional(outside(name, file)) : std::nullopt;
 }
 
+/// A top-level name of a module. Where names hold for a whole folder, any of its files may define it.
 std::optional<Value> Resolver::inPackage(const File& file, const QString& name)
 {
-    if (file.language() != Language::Go)
+    if (file.language().names.visibility != Visibility::Folder)
         return declaredIn({&file, 0}, name);
-    for (const Symbol symbol : m_program.named(name)) {
-        if (symbol.file->folder == file.folder && symbol.file->language() == Language::Go && !symbol.isMethod())
-            return Value{.symbol = symbol};
-    }
-    for (const File* sibling : m_program.filesIn(file.folder)) {
-        const auto declares = [&](const Binding& binding) { return !binding.isImport && binding.name == name; };
-        if (sibling->language() == Language::Go &&
-            std::ranges::any_of(sibling->summary.scopes.front().bindings, declares))
-            return declaredIn({sibling, 0}, name);
-    }
-    return std::nullopt;
+    const std::span<const Symbol> visible = m_program.visibleFrom(file, name).all();
+    if (const auto definition = std::ranges::find_if(visible, &Symbol::index); definition != visible.end())
+        return Value{.symbol = *definition};
+    return visible.empty() ? std::nullopt : declaredIn(visible.front(), name);
 }
 
-/// pytest passes a test what the nearest fixture of the parameter's name gives.
+/// A test gets what the nearest fixture of the parameter's name gives.
 Value Resolver::fixture(const QString& name, Symbol user)
 {
-    Symbol best;
-    for (const Symbol symbol : m_program.named(name)) {
-        const bool usable = symbol->kind == Scope::Kind::Fixture && symbol != user;
-        if (usable && (!best || closeness(*symbol.file, *user.file) > closeness(*best.file, *user.file)))
-            best = symbol;
-    }
-    return best ? result({.symbol = best}) : Value();
+    const Symbol nearest = m_program.fixturesNamed(name).nearest(*user.file, user);
+    return nearest ? result({.symbol = nearest}) : Value();
 }
 
 Value Resolver::imported(const Binding& binding, const File& file)
 {
-    QString path = binding.value;
-    if (path.startsWith(u'.') && file.language() == Language::Python) {
-        const qsizetype dots = path.count(u'.');
-        path = QDir::cleanPath(file.folder + u"/.."_s.repeated(dots - 1) + u'/' + path.mid(dots));
-    }
+    const QString path = file.language().names.resolveImport(binding.value, file);
     const Value module{.path = path, .module = m_program.findModule(path, file), .importer = &file};
     return binding.member.isEmpty() ? module : member(module, binding.member);
 }
@@ -165,7 +138,7 @@ Value Resolver::imported(const Binding& binding, const File& file)
 Value Resolver::member(const Value& owner, const QString& name)
 {
     if (owner.symbol) {
-        // A property, a fixture, or a Ruby method, stands for what it returns.
+        // A member of a function, such as a property or a fixture, is a member of what it returns.
         const Value object = result(owner);
         const bool isObject = object.symbol && object.symbol->isClass();
         return isObject ? classMember(object.symbol, name).value_or(Value()) : Value();
@@ -175,7 +148,7 @@ Value Resolver::member(const Value& owner, const QString& name)
     if (const auto value = owner.module ? inPackage(*owner.module, name) : std::nullopt)
         return *value;
     const QString path = owner.path + u'/' + name;
-    const bool mayBeModule = owner.importer->language() == Language::Python;
+    const bool mayBeModule = owner.importer->language().names.hasSubmodules;
     return {.path = path,
             .module = mayBeModule ? m_program.findModule(path, *owner.importer) : nullptr,
             .importer = owner.importer};
@@ -200,17 +173,28 @@ std::optional<Value> Resolver::classMember(Symbol owner, const QString& name)
     });
 }
 
-/// Go spreads a type's methods over its package, and Ruby reopens classes anywhere.
+std::vector<Symbol> Resolver::lineageOf(Symbol owner)
+{
+    std::vector<Symbol> lineage = partsOf(owner);
+    for (std::size_t next = 0; next < lineage.size(); ++next) {
+        const Symbol part = lineage[next];
+        for (const QString& written : part->bases) {
+            const Symbol base = evaluate(written, part.parent()).symbol;
+            if (base && base->isClass() && std::ranges::count(lineage, base) == 0)
+                std::ranges::copy(partsOf(base), std::back_inserter(lineage));
+        }
+    }
+    return lineage;
+}
+
+/// A class may be defined in several places, as far as its name is seen. What tests add to a class that the whole
+/// program sees does not count.
 std::vector<Symbol> Resolver::partsOf(Symbol owner) const
 {
     std::vector<Symbol> parts = {owner};
-    const Language language = owner.file->language();
-    if (language == Language::Python)
-        return parts;
-    for (const Symbol part : m_program.named(owner->name)) {
-        const bool together =
-            language == Language::Ruby ? !part.file->holdsTests : part.file->folder == owner.file->folder;
-        if (part != owner && part->isClass() && part.file->language() == language && together)
+    const bool skipsTests = owner.file->language().names.visibility == Visibility::Program;
+    for (const Symbol part : m_program.visibleFrom(*owner.file, owner->name).all()) {
+        if (part != owner && part->isClass() && !(skipsTests && part.file->holdsTests))
             parts.push_back(part);
     }
     return parts;

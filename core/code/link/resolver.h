@@ -21,7 +21,7 @@ struct Value {
     bool isOutside() const { return !path.isEmpty() && !module; }
 };
 
-/// Evaluates expressions of Python, Ruby and Go through imports, assignments, declared types and fixtures.
+/// Evaluates expressions through imports, assignments, declared types and fixtures.
 /// It remembers its answers, so each thread needs its own.
 class Resolver {
 public:
@@ -30,6 +30,11 @@ public:
     Value evaluate(QStringView expression, Symbol context);
     /// A member of a class or of its ancestors.
     std::optional<Value> classMember(Symbol owner, const QString& name);
+
+    /// The places that define a class, itself first.
+    std::vector<Symbol> partsOf(Symbol owner) const;
+    /// The parts of a class and of all its ancestors.
+    std::vector<Symbol> lineageOf(Symbol owner);
 
 private:
     std::optional<Value> lookUp(const QString& name, Symbol context);
@@ -41,7 +46,6 @@ private:
     Value imported(const Binding& binding, const File& file);
     Value member(const Value& owner, const QString& name);
     Value result(const Value& callee);
-    std::vector<Symbol> partsOf(Symbol owner) const;
 
     using Key = std::pair<const Scope*, QString>;
 

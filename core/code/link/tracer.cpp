@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
 #include "core/code/link/vocabulary.h"
-#include "core/code/read/bdd.h"
 
 namespace tl::code {
 namespace {
@@ -34,8 +33,8 @@ bool isAssertion(QStringView name)
 
 } // namespace
 
-Tracer::Tracer(const Program& program, const Phrases& phrases, const Markers& markers)
-    : m_phrases(phrases), m_markers(markers), m_resolver(program), m_guesser(program, m_resolver)
+Tracer::Tracer(const Program& program, const PhraseIndexes& phrases, MethodGuesser& guesser, const Markers& markers)
+    : m_phrases(phrases), m_markers(markers), m_resolver(program), m_guesser(guesser)
 {
 }
 
@@ -64,9 +63,9 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
             m_origin = event;
         const Callee callee = calleeOf(*event, scope);
         if (!callee.name.isEmpty())
-            m_uses.push_back({.name = callee.name, .isFallback = true, .origin = m_origin});
+            m_uses.push_back({.name = callee.name, .isFallback = true, .origin = m_origin, .isDirect = m_depth == 0});
         else if (callee.symbol && callee.symbol->isClass())
-            (builders.contains(head) ? m_uses : constructors).push_back({.symbol = callee.symbol, .origin = m_origin});
+            (builders.contains(head) ? m_uses : constructors).push_back(useOf(callee.symbol));
         else if (callee.symbol)
             traceCallee(callee.symbol);
     }
@@ -74,6 +73,11 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
     if (m_depth == 0 &&
         std::all_of(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isFallback; }))
         m_uses.insert(m_uses.end(), constructors.begin(), constructors.end());
+}
+
+Use Tracer::useOf(Symbol symbol) const
+{
+    return {.symbol = symbol, .origin = m_origin, .isDirect = m_depth == 0};
 }
 
 bool Tracer::isBuilder(QStringView target, Symbol scope)
@@ -87,9 +91,9 @@ bool Tracer::isBuilder(QStringView target, Symbol scope)
 void Tracer::traceCallee(Symbol callee)
 {
     const bool isLocal = callee.file->holdsTests || callee.parent()->isCallable();
-    // A Robot suite's own keywords are written and documented as those of a library are.
-    if (callee->kind == Kind::Function && (!isLocal || callee.file->language() == Language::Robot))
-        m_uses.push_back({.symbol = callee, .origin = m_origin});
+
+    if (callee->kind == Kind::Function && (!isLocal || callee.file->language().library.definesKeywords))
+        m_uses.push_back(useOf(callee));
     if ((isLocal || callee->kind != Kind::Function) && m_depth < deepestHelper && m_followed.insert(callee).second)
         follow(callee);
 }
@@ -112,16 +116,15 @@ void Tracer::follow(Symbol helper)
             std::remove_if(m_uses.begin() + before, m_uses.end(), [](const Use& use) { return use.isFallback; }),
             m_uses.end());
         if (m_uses.size() == before)
-            m_uses.push_back({.symbol = helper, .origin = m_origin});
+            m_uses.push_back(useOf(helper));
     } else if (m_uses.size() == before && helper->kind == Kind::Function && !helper.parent()->isCallable()) {
-        m_uses.push_back({.symbol = helper, .isFallback = true, .origin = m_origin});
+        m_uses.push_back({.symbol = helper, .isFallback = true, .origin = m_origin, .isDirect = m_depth == 0});
     }
 }
 
 Tracer::Callee Tracer::calleeOf(const Event& event, Symbol scope)
 {
-    const Language language = scope.file->language();
-    const bool isPhrase = language == Language::Robot || language == Language::Gherkin;
+    const bool isPhrase = scope.file->language().callsByPhrases();
     if (event.kind == Event::Kind::Mention)
         return isPhrase ? phraseCallee(event, *scope.file) : expressionCallee(event, scope);
     const std::pair key(isPhrase ? &scope.file->summary.scopes.front() : &*scope, event.target);
@@ -133,18 +136,16 @@ Tracer::Callee Tracer::calleeOf(const Event& event, Symbol scope)
 
 Tracer::Callee Tracer::phraseCallee(const Event& event, const File& file) const
 {
-    if (file.language() == Language::Gherkin)
-        return {m_phrases.stepDefinition(event.target, file)};
-    if (const Symbol keyword = m_phrases.keyword(event.target, file))
-        return {keyword};
-    const auto step = bddStep(event.target, StepRole::Unknown);
-    const QString name = step ? step->text : event.target;
-    return event.kind == Event::Kind::Call && !isBuiltIn(name, Language::Robot) ? Callee{.name = name} : Callee();
+    const PhraseIndex& index = *m_phrases.at(&file.language());
+    if (const Symbol symbol = index.find(event.target, file))
+        return {symbol};
+    const QString name = event.kind == Event::Kind::Call ? index.externalName(event.target) : QString();
+    return file.language().builtins.isName(name) ? Callee() : Callee{.name = name};
 }
 
 Tracer::Callee Tracer::expressionCallee(const Event& event, Symbol scope)
 {
-    const Language language = scope.file->language();
+    const Language& language = scope.file->language();
     const QStringView name = lastName(event.target);
     const QStringView receiver = receiverOf(event.target);
     if (isPlumbing(lastName(receiver), name) || (name != u"step" && m_markers.names(event.target)))
@@ -153,24 +154,24 @@ Tracer::Callee Tracer::expressionCallee(const Event& event, Symbol scope)
     const Value value = m_resolver.evaluate(event.target, scope);
     if (value.isOutside()) {
         const bool standard =
-            isStandardModule(value.path, language) || isBuiltIn(value.path.section(u'/', 0, 0), language);
+            language.builtins.isModule(value.path) || language.builtins.isName(value.path.section(u'/', 0, 0));
         return isCall && !standard && !isCommonMethod(name) ? Callee{.name = outsideName(value.path)} : Callee();
     }
 
     Symbol symbol = value.symbol;
-    // In Ruby a lone name may be a call, of a method that some module mixes in.
+    // With an implicit receiver, a lone name may be a call of a method that some module mixes in.
     const bool mayBeMethod =
-        language == Language::Ruby ? !isBuiltIn(event.target, language) : isCall && !receiver.isEmpty();
+        language.names.hasImplicitReceiver ? !language.builtins.isName(event.target) : isCall && !receiver.isEmpty();
     if (!value.isKnown() && mayBeMethod)
         symbol = m_guesser.guess(event.target, *scope.file);
     if (!symbol) {
         const bool known =
-            isBuiltIn(event.target, language) || isCommonMethod(name) || isAssertion(name) || name == u"?";
+            language.builtins.isName(event.target) || isCommonMethod(name) || isAssertion(name) || name == u"?";
         return isCall && !known ? Callee{.name = name.toString()} : Callee();
     }
     const bool isValue = symbol->kind == Kind::ValueClass || symbol.parent()->kind == Kind::ValueClass;
     const bool isNoAction = symbol->isClass() ? !isCall || symbol.file->holdsTests : symbol->kind == Kind::Fixture;
-    return isValue || isNoAction || isPlumbing(symbol.parent()->name, symbol->name) ? Callee() : Callee{symbol};
+    return isValue || isNoAction || onlyReports(symbol, m_markers) ? Callee() : Callee{symbol};
 }
 
 } // namespace tl::code

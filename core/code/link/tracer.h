@@ -14,16 +14,18 @@ struct Use {
     Symbol symbol = {};
     /// The name of one whose code is not in the project.
     QString name = {};
-    /// It is no function of a library at hand, and counts only where the library is missing.
+    /// It is no function of a library in the project, and so counts only where the library is missing.
     bool isFallback = false;
     /// The step's own call that leads to it.
     const Event* origin = nullptr;
+    /// Whether that call is the use itself, with no helper between.
+    bool isDirect = false;
 };
 
 /// Follows a passage's calls through local helpers to the library. Each thread needs its own.
 class Tracer {
 public:
-    Tracer(const Program& program, const Phrases& phrases, const Markers& markers);
+    Tracer(const Program& program, const PhraseIndexes& phrases, MethodGuesser& guesser, const Markers& markers);
 
     /// In order of use, and possibly repeated.
     std::vector<Use> trace(const Passage& passage, Symbol scope);
@@ -37,15 +39,16 @@ private:
     void traceEvents(std::span<const Event* const> events, Symbol scope);
     void traceCallee(Symbol callee);
     void follow(Symbol helper);
+    Use useOf(Symbol symbol) const;
     Callee calleeOf(const Event& event, Symbol scope);
     Callee phraseCallee(const Event& event, const File& file) const;
     Callee expressionCallee(const Event& event, Symbol scope);
     bool isBuilder(QStringView target, Symbol scope);
 
-    const Phrases& m_phrases;
+    const PhraseIndexes& m_phrases;
     const Markers& m_markers;
     Resolver m_resolver;
-    MethodGuesser m_guesser;
+    MethodGuesser& m_guesser;
     QHash<std::pair<const Scope*, QString>, Callee> m_calls;
 
     std::vector<Use> m_uses;

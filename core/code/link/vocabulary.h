@@ -2,16 +2,10 @@
 
 #include "core/code/summary.h"
 
-/// What we know of the languages and their test frameworks without reading them.
+/// Names that mean the same in every language.
 namespace tl::code {
 
-/// Whether an import's path names a part of the language or of a common test framework.
-bool isStandardModule(QStringView path, Language language);
-
-/// Whether the language or its test frameworks have a function, a class or a keyword of this name.
-bool isBuiltIn(QStringView name, Language language);
-
-/// Whether strings, collections or files have a method of this name, so that the name alone identifies nothing.
+/// Whether some language's strings, collections or files have a method of this name.
 bool isCommonMethod(QStringView name);
 
 /// Whether a function logs at the level at which tests tell what they do.

@@ -1,6 +1,7 @@
 #include "core/code/link/wording.h"
 
 #include "core/base/tr.h"
+#include "core/text/identifiers.h"
 
 #include <QRegularExpression>
 
@@ -25,10 +26,21 @@ QString stepText(const QString& written)
     return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) ? text : QString();
 }
 
+bool mentionsStep(QStringView text)
+{
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar character = text[at];
+        if (character == u'步' ||
+            ((character == u's' || character == u'S') && text.sliced(at).startsWith(u"step", Qt::CaseInsensitive)))
+            return true;
+    }
+    return false;
+}
+
 bool isNumberedStep(const QString& written)
 {
     static const QRegularExpression numbered(uR"(^[-=*#~_+<>\[\s]*(?:)"_s + stepNumber + u')', anyCase);
-    return written.contains(numbered);
+    return mentionsStep(written) && written.contains(numbered);
 }
 
 bool isProse(const QString& text)
@@ -43,19 +55,11 @@ bool isProse(const QString& text)
 QString wordsOfName(const QString& name)
 {
     static const QRegularExpression prefix(uR"(^[Tt]est(?![a-z])_*(\d+_+)*)"_s);
-    static const QRegularExpression boundary(uR"(_+|(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2}))"_s);
-    if (name.contains(u' '))
+    static const QRegularExpression noIdentifier(uR"([^\p{L}\p{N}_])"_s);
+    if (name.contains(noIdentifier))
         return name;
-    const QString words = QString(name).remove(prefix).replace(boundary, u" "_s).simplified();
+    const QString words = splitIdentifier(QString(name).remove(prefix)).join(u' ');
     return words.left(1).toUpper() + words.mid(1);
-}
-
-StepRole roleOfText(const QString& text)
-{
-    static const QRegularExpression check(
-        uR"(^((verify|check|assert|expect|confirm)(ing|s)?\b|validat(e|ing)\b|验证|检查|校验|确认|断言|预期))"_s,
-        anyCase);
-    return text.contains(check) ? StepRole::Check : StepRole::Unknown;
 }
 
 } // namespace tl::code

@@ -8,6 +8,9 @@ namespace tl::code {
 /// On one line, without banners and numbering: "Start r1" for "=== Step 3: Start r1 ===". Empty if no word is left.
 QString stepText(const QString& written);
 
+/// Whether the word "step" may stand in a text. It is a quick test that spares most texts a closer look.
+bool mentionsStep(QStringView text);
+
 /// Whether a text calls itself a step, as "Step 3: …" and "步骤3 …" do.
 bool isNumberedStep(const QString& written);
 
@@ -16,8 +19,5 @@ bool isProse(const QString& text);
 
 /// "Open two ports" for "test_open_two_ports" and "TestOpenTwoPorts".
 QString wordsOfName(const QString& name);
-
-/// Check if the text begins with a verb such as "verify", and otherwise Unknown.
-StepRole roleOfText(const QString& text);
 
 } // namespace tl::code

@@ -11,6 +11,9 @@ constexpr qsizetype excerptBytes = 600;
 /// Real files take a hundredth of this, but recovery from errors in noise can take minutes.
 constexpr quint64 parseMicroseconds = 20'000'000;
 
+/// A chain is walked by recursion, so it needs a limit too.
+constexpr int longestChain = 1000;
+
 int lineOf(TSNode node)
 {
     return int(ts_node_start_point(node).row) + 1;
@@ -35,19 +38,28 @@ int firstErrorLine(TSNode root)
 
 } // namespace
 
-Node::Node(TSNode node, const QByteArray* source, int depth) : m_node(node), m_depth(depth)
+Node::Node(TSNode node, const QByteArray* source) : m_node(node), m_source(source), m_type(ts_node_type(node)) {}
+
+Node Node::child(TSNode node) const
 {
     if (ts_node_is_null(node))
-        return;
-    if (depth > limits::nesting)
+        return {};
+    Node result(node, m_source);
+    const bool leansLeft = ts_node_start_byte(node) == ts_node_start_byte(m_node);
+    const bool leansRight = result.m_type == m_type && ts_node_end_byte(node) == ts_node_end_byte(m_node);
+    result.m_depth = m_depth + 1;
+    result.m_chainLinks = m_chainLinks + (leansLeft || leansRight ? 1 : 0);
+    if (result.m_depth - result.m_chainLinks > limits::nesting)
         throw limits::nestedTooDeeply({}, lineOf(node));
-    m_source = source;
-    m_type = ts_node_type(node);
+    if (result.m_chainLinks > longestChain)
+        throw Error(Tr::tr("This chain of calls or branches is longer than the limit of %1 links.").arg(longestChain),
+                    {}, lineOf(node));
+    return result;
 }
 
 Node Node::field(std::string_view name) const
 {
-    return *this ? Node(ts_node_child_by_field_name(m_node, name.data(), name.size()), m_source, m_depth + 1) : Node();
+    return *this ? child(ts_node_child_by_field_name(m_node, name.data(), name.size())) : Node();
 }
 
 std::vector<Node> Node::children() const
@@ -61,17 +73,37 @@ std::vector<Node> Node::children() const
     TSTreeCursor cursor = ts_tree_cursor_new(m_node);
     const auto release = qScopeGuard([&] { ts_tree_cursor_delete(&cursor); });
     for (bool more = ts_tree_cursor_goto_first_child(&cursor); more; more = ts_tree_cursor_goto_next_sibling(&cursor)) {
-        if (const TSNode child = ts_tree_cursor_current_node(&cursor); ts_node_is_named(child))
-            result.emplace_back(child, m_source, m_depth + 1);
+        if (const TSNode node = ts_tree_cursor_current_node(&cursor); ts_node_is_named(node))
+            result.push_back(child(node));
     }
     return result;
 }
 
+std::vector<Node> Node::operands(std::string_view sign) const
+{
+    std::vector<Node> operands = children();
+    std::vector<Node> later;
+    const auto isLink = [&](const Node& node) {
+        return node.m_type == m_type && ts_node_start_byte(node.m_node) == ts_node_start_byte(m_node) &&
+               (sign.empty() || node.field("operator").is(sign));
+    };
+    while (!operands.empty() && isLink(operands.front())) {
+        later.insert(later.end(), operands.rbegin(), operands.rend() - 1);
+        Node link = *this;
+        link.m_node = operands.front().m_node;
+        operands = link.children();
+    }
+    operands.insert(operands.end(), later.rbegin(), later.rend());
+    return operands;
+}
+
 Node Node::first() const
 {
-    for (const Node& child : children()) {
-        if (!child.is("comment"))
-            return child;
+    if (const Node usual = *this ? child(ts_node_named_child(m_node, 0)) : Node(); !usual.is("comment"))
+        return usual;
+    for (const Node& other : children()) {
+        if (!other.is("comment"))
+            return other;
     }
     return {};
 }
@@ -88,6 +120,8 @@ QString Node::excerpt() const
 {
     const qsizetype start = ts_node_start_byte(m_node);
     const qsizetype size = ts_node_end_byte(m_node) - start;
+    if (const auto whole = QByteArrayView(*m_source).sliced(start, size); size <= excerptBytes && !whole.contains('\n'))
+        return QString::fromUtf8(whole);
     QByteArray bytes = m_source->mid(start, std::min(size, excerptBytes));
     if (bytes.contains('\n')) {
         QByteArray indentation = "\n";
@@ -141,7 +175,9 @@ SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text)
     : m_source(text.toUtf8() + '\n'), m_tree(nullptr, ts_tree_delete)
 {
     const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-    ts_parser_set_language(parser.get(), grammar);
+    if (!ts_parser_set_language(parser.get(), grammar))
+        throw Error(Tr::tr("The installed tree-sitter library cannot use this language’s grammar (version %1).")
+                        .arg(ts_language_version(grammar)));
     ts_parser_set_timeout_micros(parser.get(), parseMicroseconds);
     m_tree.reset(ts_parser_parse_string(parser.get(), nullptr, m_source.constData(), m_source.size()));
     if (!m_tree)
@@ -152,7 +188,7 @@ SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text)
 
 Node SyntaxTree::root() const
 {
-    return {ts_tree_root_node(m_tree.get()), &m_source, 0};
+    return {ts_tree_root_node(m_tree.get()), &m_source};
 }
 
 } // namespace tl::code

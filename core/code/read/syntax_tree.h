@@ -11,11 +11,14 @@
 namespace tl::code {
 
 /// A node of a SyntaxTree, which must outlive it. A missing node is false, and has no type, text or children.
-/// Descending past the limit on nesting throws Error, so no walk can overflow the stack.
+/// Descending past the limits on depth throws Error, so no walk can overflow the stack.
 class Node {
 public:
     Node() = default;
-    Node(TSNode node, const QByteArray* source, int depth);
+    /// The root of a tree.
+    Node(TSNode node, const QByteArray* source);
+
+    bool operator==(const Node& other) const { return ts_node_eq(m_node, other.m_node); }
 
     explicit operator bool() const { return m_source != nullptr; }
     std::string_view type() const { return m_type; }
@@ -24,6 +27,9 @@ public:
     Node field(std::string_view name) const;
     /// The named children, comments among them.
     std::vector<Node> children() const;
+    /// As children(), but a chain that leans left is taken as flat: a + b + c gives a, b and c, however long it is.
+    /// With `sign`, only the links with that operator are.
+    std::vector<Node> operands(std::string_view sign = {}) const;
     /// The first named child that is no comment.
     Node first() const;
 
@@ -38,12 +44,15 @@ public:
     bool beginsLine() const;
 
 private:
+    Node child(TSNode node) const;
     qsizetype lineStart() const;
 
     TSNode m_node = {};
     const QByteArray* m_source = nullptr;
     std::string_view m_type;
+    /// How many nodes lie above it, and how many of those only continue a chain, as in a().b().c() or else-if.
     int m_depth = 0;
+    int m_chainLinks = 0;
 };
 
 class SyntaxTree {

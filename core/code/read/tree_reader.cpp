@@ -1,6 +1,7 @@
 #include "core/code/read/tree_reader.h"
 
 #include "core/base/tr.h"
+#include "core/code/expression.h"
 
 #include <QRegularExpression>
 
@@ -14,10 +15,10 @@ constexpr qsizetype valuesPerVariable = 4;
 
 } // namespace
 
-Summary TreeReader::read(Language language, const TSLanguage* grammar, const QString& text)
+Summary TreeReader::read(const TSLanguage* grammar, const QString& text)
 {
     const SyntaxTree tree(grammar, text);
-    m_summary.language = language;
+
     visitBlock(tree.root());
     return std::move(m_summary);
 }
@@ -32,7 +33,7 @@ void TreeReader::visit(const Node& node)
 
 void TreeReader::visitChildren(const Node& node)
 {
-    for (const Node& child : node.children())
+    for (const Node& child : node.operands())
         visit(child);
 }
 
@@ -77,20 +78,40 @@ int TreeReader::addCall(const Node& call, const QString& target, const Node& rec
     const QString around = m_outermostCall;
     if (around.isEmpty())
         m_outermostCall = call.excerpt();
+    Call written{.name = lastName(target).toString()};
+    if (m_expectedCall && call == m_expectedCall)
+        written.results = std::exchange(m_expectedResults, {});
+    if (const Node object = objectOf(call))
+        written.receiver = object.excerpt();
+    const std::vector<Node> given = arguments.children();
+    for (const Node& argument : given) {
+        if (const auto [keyword, value] = splitArgument(argument); !argument.is("comment"))
+            written.arguments.push_back({keyword, value ? value.excerpt() : QString()});
+    }
+
     visit(receiver);
     const int index = int(scope().events.size());
     const QString text = literal(arguments.first()).value_or(QString());
     scope().events.push_back({.line = call.line(),
                               .target = target,
                               .text = text.size() <= longestText ? text : QString(),
-                              .code = m_outermostCall,
+                              .excerpt = m_summary.addExcerpt({m_outermostCall, std::move(written)}),
                               .statement = m_statement});
-    for (const Node& argument : arguments.children()) {
-        addMention(argument.is("keyword_argument") ? argument.field("value") : argument);
+    for (const Node& argument : given) {
+        addMention(splitArgument(argument).second);
         visit(argument);
     }
+
     m_outermostCall = around;
     return index;
+}
+
+void TreeReader::expectResults(const Node& value, const std::vector<Node>& names)
+{
+    m_expectedCall = value;
+    m_expectedResults.clear();
+    for (const Node& name : names)
+        m_expectedResults.append(name.excerpt());
 }
 
 void TreeReader::endBlockOf(int call)
@@ -100,15 +121,16 @@ void TreeReader::endBlockOf(int call)
 
 void TreeReader::addMention(const Node& node)
 {
-    if (!node.is("identifier") && !node.is("attribute") && !node.is("selector_expression"))
+    if (!isName(node))
         return;
     const QString target = expression(node);
     if (!m_variables.contains(target)) {
-        scope().events.push_back({.kind = Event::Kind::Mention,
-                                  .line = node.line(),
-                                  .target = target,
-                                  .code = m_outermostCall.isEmpty() ? target : m_outermostCall,
-                                  .statement = m_statement});
+        scope().events.push_back(
+            {.kind = Event::Kind::Mention,
+             .line = node.line(),
+             .target = target,
+             .excerpt = m_summary.addExcerpt({m_outermostCall.isEmpty() ? target : m_outermostCall}),
+             .statement = m_statement});
     }
 }
 
@@ -163,15 +185,20 @@ std::optional<QString> TreeReader::textOf(const QString& variable) const
     return found == m_texts.cend() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<QString> TreeReader::joined(const Node& left, const Node& right) const
+std::optional<QString> TreeReader::joined(const Node& sum) const
 {
-    // Beside other text a variable is a computed part, whatever it held last.
-    const auto part = [&](const Node& node) { return node.is("identifier") ? std::nullopt : literal(node); };
-    const auto before = part(left);
-    const auto after = part(right);
-    if (!before && !after)
-        return std::nullopt;
-    return before.value_or(u"{}"_s) + after.value_or(u"{}"_s);
+    QString text;
+    bool hasText = false;
+    for (const Node& operand : sum.operands("+")) {
+        // Beside other text a variable is a computed part, whatever it held last.
+        const auto part = operand.is("identifier") ? std::nullopt : literal(operand);
+        if (part)
+            text += *part;
+        else if (!operand.is("comment") && (hasText || text.isEmpty()))
+            text += u"{}";
+        hasText |= part.has_value();
+    }
+    return hasText ? std::optional(text) : std::nullopt;
 }
 
 QString classOfType(const QString& type)

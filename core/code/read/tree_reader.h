@@ -15,7 +15,7 @@ class TreeReader {
 public:
     virtual ~TreeReader() = default;
 
-    Summary read(Language language, const TSLanguage* grammar, const QString& text);
+    Summary read(const TSLanguage* grammar, const QString& text);
 
 protected:
     /// Returns false to have the node's children visited instead.
@@ -23,6 +23,13 @@ protected:
     virtual QString expression(const Node& node) const = 0;
     /// The text that a node spells, with "{}" for its computed parts; nothing if it is no text.
     virtual std::optional<QString> literal(const Node& node) const = 0;
+
+    /// Whether a node is a name, or a chain of names, that could be a function handed to another.
+    virtual bool isName(const Node& node) const = 0;
+    /// The object that a call is made on; false if it names none.
+    virtual Node objectOf(const Node& call) const = 0;
+    /// An argument's keyword, which is empty for a positional one, and its value.
+    virtual std::pair<QString, Node> splitArgument(const Node& argument) const { return {{}, argument}; }
 
     void visit(const Node& node);
     void visitChildren(const Node& node);
@@ -39,6 +46,8 @@ protected:
 
     /// Records a call, with the calls in its receiver and its arguments, and returns the index of its event.
     int addCall(const Node& call, const QString& target, const Node& receiver, const Node& arguments);
+    /// Says which names get the results of `value`, in case it is a call. It must be visited next.
+    void expectResults(const Node& value, const std::vector<Node>& names);
     /// Says that the events added since a call lie in its block.
     void endBlockOf(int call);
     /// Records a name that may be a function, unless it is a variable of the current scope.
@@ -51,8 +60,8 @@ protected:
     void assign(const QString& name, const Node& value);
     /// The text last assigned to a variable.
     std::optional<QString> textOf(const QString& variable) const;
-    /// Two nodes joined by "+", if either is text.
-    std::optional<QString> joined(const Node& left, const Node& right) const;
+    /// The operands of a chain of "+", joined, if any is text.
+    std::optional<QString> joined(const Node& sum) const;
 
 private:
     void addComment(const Node& comment);
@@ -62,6 +71,8 @@ private:
     int m_statement = 0;
     int m_lastCommentLine = 0;
     QString m_outermostCall;
+    Node m_expectedCall;
+    QStringList m_expectedResults;
     /// The current scope's variables, with the values that they were given.
     QHash<QString, QStringList> m_variables;
     QHash<QString, QString> m_texts;

@@ -26,6 +26,17 @@ bool isInline(const xmlChar* element)
     return names.contains(viewOf(element));
 }
 
+/// Old manuals never close some elements, such as anchors and the paragraphs between them. The parser then puts each
+/// inside the last, although the text is flat.
+bool isOftenLeftOpen(const xmlChar* element)
+{
+    static const QSet<QByteArrayView> names{"p", "li", "dt", "dd", "center"};
+    return isInline(element) || names.contains(viewOf(element));
+}
+
+/// The parser searches the open elements for each end tag, so those that are left open need a limit too.
+constexpr int mostOpenElements = 20'000;
+
 bool holdsNoProse(const xmlChar* element, const xmlChar** attributes)
 {
     static const QSet<QByteArrayView> names{"title",  "script",   "style",    "pre", "nav",    "footer",
@@ -43,6 +54,8 @@ struct ProseCollector {
     htmlParserCtxtPtr parser = nullptr;
     Paragraphs paragraphs = {};
     int depth = 0;
+    /// Those of the open elements that count as nesting.
+    int nesting = 0;
     /// The depth of the element that is being passed over, or 0.
     int skippedDepth = 0;
     bool isTooDeep = false;
@@ -50,7 +63,8 @@ struct ProseCollector {
     static void start(void* self, const xmlChar* element, const xmlChar** attributes)
     {
         auto& collector = *static_cast<ProseCollector*>(self);
-        if (++collector.depth > limits::nesting) {
+        collector.nesting += isOftenLeftOpen(element) ? 0 : 1;
+        if (++collector.depth > mostOpenElements || collector.nesting > limits::nesting) {
             collector.isTooDeep = true;
             xmlStopParser(collector.parser);
         }
@@ -65,6 +79,7 @@ struct ProseCollector {
     static void end(void* self, const xmlChar* element)
     {
         auto& collector = *static_cast<ProseCollector*>(self);
+        collector.nesting -= isOftenLeftOpen(element) ? 0 : 1;
         if (collector.skippedDepth == collector.depth--)
             collector.skippedDepth = 0;
         if (!isInline(element))

@@ -59,6 +59,37 @@ std::vector<Parameter> parametersInCell(const QString& cell, const Location& loc
     return parameters;
 }
 
+/// A cell that speaks of several parameters has one item for each, between bars, line breaks or semicolons.
+/// The result is empty if the items do not match the parameters.
+QStringList itemsForParameters(const QString& cell, std::size_t parameterCount)
+{
+    if (parameterCount == 1)
+        return {cell};
+    for (const QChar separator : {u'|', u'\n', u';', u'；'}) {
+        if (const QStringList items = cell.split(separator); std::cmp_equal(items.size(), parameterCount))
+            return items;
+    }
+    return {};
+}
+
+void addParameterDetails(Function& function, const QString& descriptions, const QString& values, Warnings& warnings)
+{
+    const auto share = [&](const QString& cell, const auto& assign) {
+        if (cell.isEmpty())
+            return;
+        const QStringList items = itemsForParameters(cell, function.parameters.size());
+        for (qsizetype index = 0; index < items.size(); ++index)
+            assign(function.parameters[index], items[index].trimmed());
+        if (items.isEmpty())
+            warnings.emplace_back(Tr::tr("“%1” was not kept, since it is unclear which parameter it belongs to. Give "
+                                         "each parameter a row, or one item between bars.")
+                                      .arg(cell),
+                                  function.location.file, function.location.line);
+    };
+    share(descriptions, [](Parameter& parameter, const QString& text) { parameter.description = text; });
+    share(values, [](Parameter& parameter, const QString& text) { parameter.values = splitList(text); });
+}
+
 void readFunctions(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
 {
     enum { Name, Description, Parameters, ParameterDescription, Values, Signature, Language };
@@ -71,8 +102,7 @@ void readFunctions(const std::vector<Row>& rows, const CorpusFile& file, FileCon
         const Location location{file.path, row.line};
         Function function{name,           row[Description], parametersInCell(row[Parameters], location),
                           row[Signature], row[Language],    location};
-        if (function.parameters.size() == 1 && !(row[ParameterDescription] + row[Values]).isEmpty())
-            function.parameters[0] = {function.parameters[0].name, row[ParameterDescription], splitList(row[Values])};
+        addParameterDetails(function, row[ParameterDescription], row[Values], content.warnings);
         content.corpus.functions.push_back(std::move(function));
     }
     mergeRepeatedFunctions(content);

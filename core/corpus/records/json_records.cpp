@@ -1,5 +1,6 @@
 #include "core/corpus/records/json_records.h"
 
+#include "core/base/input.h"
 #include "core/base/tr.h"
 #include "core/corpus/records/fields.h"
 #include "core/corpus/tidy.h"
@@ -72,12 +73,25 @@ SourceKind kindOf(const std::vector<JsonRecord>& records)
     return anyHas(records, u"term"_s) ? SourceKind::Glossary : SourceKind::Unknown;
 }
 
-/// In a folder, other programs' records have names too.
-bool isClearlyOurs(const std::vector<JsonRecord>& records, SourceKind kind)
+/// Other programs' records have names too, so in a folder a name alone does not make a function.
+bool isWantedInFolder(const std::vector<JsonRecord>& records, const CorpusFile& file)
 {
-    if (kind == SourceKind::Functions)
-        return anyHas(records, u"description"_s) || anyHas(records, u"parameters"_s);
-    return kind != SourceKind::Unknown;
+    const SourceKind kind = kindOf(records);
+    if (kind == SourceKind::Unknown || (file.settings.kind != SourceKind::Unknown && file.settings.kind != kind))
+        return false;
+    return kind != SourceKind::Functions || anyHas(records, u"description"_s) || anyHas(records, u"parameters"_s);
+}
+
+/// The whole lines of a long file's start that are objects. A short file gives none: reading all of it costs nothing.
+std::vector<JsonRecord> recordsAtStart(const CorpusFile& file)
+{
+    std::vector<JsonRecord> records;
+    for (const QStringView line : QStringView(file.text).tokenize(u'\n')) {
+        if (const QJsonDocument json = QJsonDocument::fromJson(line.toUtf8());
+            json.isObject() && file.start.size() == peekedBytes)
+            records.push_back({json.object(), file.path});
+    }
+    return records;
 }
 
 Error unknownRecords(const std::vector<JsonRecord>& records)
@@ -106,6 +120,10 @@ bool isJsonRecords(const CorpusFile& file)
 
 FileContent readJsonRecords(const CorpusFile& file)
 {
+    // A checkout may hold large logs. Their first records show that they are of no use.
+    if (const std::vector<JsonRecord> start = file.named ? std::vector<JsonRecord>() : recordsAtStart(file);
+        !start.empty() && !isWantedInFolder(start, file))
+        return {};
     std::vector<JsonRecord> records;
     readJsonLines(file.path, file.settings.encoding, [&](const JsonRecord& record) {
         file.progress.check();
@@ -114,9 +132,8 @@ FileContent readJsonRecords(const CorpusFile& file)
     if (records.empty())
         return {.warnings = {Error(Tr::tr("The file is empty."), file.path)}};
 
-    const SourceKind found = kindOf(records);
-    FileContent content{file.settings.kind == SourceKind::Unknown ? found : file.settings.kind};
-    if (!file.named && (found != content.kind || !isClearlyOurs(records, found)))
+    FileContent content{file.settings.kind == SourceKind::Unknown ? kindOf(records) : file.settings.kind};
+    if (!file.named && !isWantedInFolder(records, file))
         return {};
     if (content.kind == SourceKind::Unknown)
         throw unknownRecords(records);

@@ -1,5 +1,6 @@
 #include "core/corpus/records/tables.h"
 
+#include "core/base/input.h"
 #include "core/base/tr.h"
 #include "core/corpus/records/xlsx.h"
 
@@ -188,6 +189,13 @@ TableMapping mapTable(const Table& table, const SourceSettings& settings)
 
 FileContent readTableRecords(const CorpusFile& file)
 {
+    // A checkout may hold large tables of other data. The start of one shows that it is of no use.
+    if (const Table start = isXlsx(file) || file.named ? Table() : peekCsv(file.text.toUtf8(), file.path);
+        !start.rows.empty()) {
+        const TableMapping mapping = mapTable(start, file.settings);
+        if (!mapping.isComplete && file.start.size() == peekedBytes)
+            return {.warnings = {unknownColumns(start, mapping, file.settings)}};
+    }
     std::vector<Table> tables = readTables(file);
     if (tables.empty())
         return {.warnings = {Error(Tr::tr("The file is empty."), file.path)}};

@@ -1,7 +1,7 @@
+#include "core/base/source_text.h"
 #include "core/base/tr.h"
 #include "core/localize/caveats.h"
 #include "core/localize/reports/report.h"
-#include "core/localize/source_text.h"
 
 #include <algorithm>
 

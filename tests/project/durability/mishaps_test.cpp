@@ -222,6 +222,57 @@ private slots:
         added.sort();
         QCOMPARE(added, terms << "static tunnel");
     }
+
+    void aReportOnAFullDiskLeavesTheOldOne()
+    {
+        const QString run = m_files->write("run.csv", "test,outcome,a.py:1\nt1,fail,1\nt2,pass,0\n");
+        const QString report = m_files->write("report.json", "the old report");
+        const CliResult result = runRestrained({"localize", run, "--output", report}, [] {
+            const rlimit fileSize = {100, 100};
+            setrlimit(RLIMIT_FSIZE, &fileSize);
+            std::signal(SIGXFSZ, SIG_IGN);
+        });
+        QCOMPARE(result.status, 1);
+        QCOMPARE(contentOf(report), "the old report");
+    }
+
+    void aReportNeverReplacesItsInputOrAProject()
+    {
+        const QByteArray table = "test,outcome,a.py:1\nt1,fail,1\nt2,pass,0\n";
+        const QString run = m_files->write("night/run.csv", table);
+        for (const QString& output : {m_files->path("night/../night/run.csv"), m_project})
+            QCOMPARE(runCli({"localize", m_files->path("night"), "--format", "csv", "--output", output}).status, 1);
+        QCOMPARE(contentOf(run), table);
+        QCOMPARE(recovered(m_project), m_before);
+    }
+
+    void aProjectThatIsCutShortIsRefused_data()
+    {
+        QTest::addColumn<int>("missing");
+        for (const int missing : {1, 100, 4096, 10'000})
+            QTest::addRow("%d bytes", missing) << missing;
+    }
+
+    void aProjectThatIsCutShortIsRefused()
+    {
+        QFETCH(int, missing);
+        const QByteArray stump = contentOf(m_project).chopped(missing);
+        const QString path = m_files->write("stump.testloom", stump);
+        QVERIFY(errorOf([&] { ProjectFile::open(path); }).message().contains("damaged"));
+        QCOMPARE(contentOf(path), stump);
+    }
+
+    void aReadOnlyProjectOfAnOlderFormatStillAnswers()
+    {
+        const QByteArray released = contentOf(sourcePath("tests/project/fixtures/v1.testloom"));
+        const QString path = m_files->write("old.testloom", released);
+        QFile::setPermissions(path, QFile::ReadOwner);
+        QCOMPARE(
+            runRestrained({"recommend", path, "interface", "--json"}, obeyPermissions).json()["results"][0]["function"],
+            "net.check_port");
+        QVERIFY(runRestrained({"review", path, "--add", "link"}, obeyPermissions).err.contains("read-only"));
+        QCOMPARE(contentOf(path), released);
+    }
 };
 
 TL_TEST(MishapsTest)

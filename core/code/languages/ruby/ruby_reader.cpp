@@ -1,11 +1,12 @@
 #include "core/base/tr.h"
+#include "core/code/languages/ruby/ruby.h"
 #include "core/code/read/documentation.h"
 #include "core/code/read/patterns.h"
-#include "core/code/read/readers.h"
 #include "core/code/read/tree_reader.h"
 #include "core/code/word_set.h"
 
 #include <QRegularExpression>
+#include <map>
 
 extern "C" const TSLanguage* tree_sitter_ruby();
 
@@ -37,6 +38,17 @@ QString withStraightQuotes(QString text)
 QString constantName(const Node& node)
 {
     return (node.is("scope_resolution") ? node.field("name") : node).text();
+}
+
+Parameter::Kind kindOfParameter(const Node& parameter)
+{
+    using enum Parameter::Kind;
+    static const std::map<std::string_view, Parameter::Kind> kinds = {{"keyword_parameter", Keyword},
+                                                                      {"splat_parameter", Variadic},
+                                                                      {"hash_splat_parameter", VariadicKeyword},
+                                                                      {"block_parameter", Block}};
+    const auto found = kinds.find(parameter.type());
+    return found == kinds.end() ? Positional : found->second;
 }
 
 class RubyReader : public TreeReader {
@@ -81,13 +93,26 @@ class RubyReader : public TreeReader {
         if (node.is("identifier"))
             return textOf(node.text());
         if (node.is("binary") && node.field("operator").is("+"))
-            return joined(node.field("left"), node.field("right"));
+            return joined(node);
         if (!node.is("string") && !node.is("chained_string"))
             return std::nullopt;
         QString text;
         for (const Node& part : node.children())
             text += part.is("interpolation") ? u"{}"_s : part.is("string") ? *literal(part) : unescaped(part.text());
         return text;
+    }
+
+    bool isName(const Node& node) const override { return node.is("identifier"); }
+    Node objectOf(const Node& call) const override
+    {
+        return call.field("method").text() == u"new" ? Node() : call.field("receiver");
+    }
+
+    std::pair<QString, Node> splitArgument(const Node& argument) const override
+    {
+        if (argument.is("pair"))
+            return {argument.field("key").text().remove(u':'), argument.field("value")};
+        return {{}, argument};
     }
 
     /// "Port.new" is a call of the class, as it is in Python.
@@ -165,6 +190,7 @@ class RubyReader : public TreeReader {
 
     void readAssignment(const Node& left, const Node& right)
     {
+        expectResults(right, left.is("left_assignment_list") ? left.children() : std::vector{left});
         visit(right);
         if (left.is("instance_variable") || left.is("global_variable"))
             bind(left.text(), expression(right), left.is("global_variable") ? 0 : enclosingClass());
@@ -198,6 +224,7 @@ class RubyReader : public TreeReader {
         const Kind kind = name.text().startsWith(u"test_") ? Kind::Test : internal ? Kind::Internal : Kind::Function;
         inScope(kind, name.text(), node, [&] {
             const Node parameters = node.field("parameters");
+            scope().isStatic = node.is("singleton_method");
             const QString written = parameters.text().simplified();
             scope().signature = name.text() + (written.startsWith(u'(') ? written : u'(' + written + u')');
             readParameters(parameters);
@@ -217,7 +244,9 @@ class RubyReader : public TreeReader {
     {
         for (const Node& parameter : parameters.children()) {
             if (const Node name = parameter.is("identifier") ? parameter : parameter.field("name")) {
-                scope().parameters.push_back({name.text()});
+                scope().parameters.push_back({.name = name.text(), .kind = kindOfParameter(parameter)});
+                if (const Node value = parameter.field("value"))
+                    scope().parameters.back().defaultValue = value.excerpt();
                 bind(name.text(), {});
             }
         }
@@ -230,7 +259,7 @@ class RubyReader : public TreeReader {
 
 Summary readRuby(const QString& text)
 {
-    return RubyReader().read(Language::Ruby, tree_sitter_ruby(), withStraightQuotes(text));
+    return RubyReader().read(tree_sitter_ruby(), withStraightQuotes(text));
 }
 
 } // namespace tl::code

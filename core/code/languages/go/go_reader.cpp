@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/languages/go/go.h"
 #include "core/code/read/documentation.h"
-#include "core/code/read/readers.h"
 #include "core/code/read/tree_reader.h"
 #include "core/code/word_set.h"
 
@@ -71,13 +71,16 @@ class GoReader : public TreeReader {
         if (node.is("identifier"))
             return textOf(node.text());
         if (node.is("binary_expression") && node.field("operator").is("+"))
-            return joined(node.field("left"), node.field("right"));
+            return joined(node);
         if (node.is("call_expression") && node.field("function").text() == u"fmt.Sprintf") {
             if (const auto format = literal(node.field("arguments").first()))
                 return withoutPrintfFields(*format);
         }
         return std::nullopt;
     }
+
+    bool isName(const Node& node) const override { return node.is("identifier") || node.is("selector_expression"); }
+    Node objectOf(const Node& call) const override { return call.field("function").field("operand"); }
 
     void readCall(const Node& call)
     {
@@ -113,6 +116,8 @@ class GoReader : public TreeReader {
             readFunction(values.front(), names.front().text());
             return;
         }
+        if (values.size() == 1 && !statement.is("range_clause"))
+            expectResults(values.front(), names);
         visit(right);
         // Of a range's two variables the second is the element. Of a function's results the first is what it made.
         const bool isRange = statement.is("range_clause");
@@ -176,28 +181,31 @@ class GoReader : public TreeReader {
         const Kind kind = exported ? Kind::Function : Kind::Internal;
         inScope(isTest ? Kind::Test : kind, name, node, [&] {
             readParameters(node.field("receiver"));
-            for (const QString& parameter : readParameters(node.field("parameters")))
-                scope().parameters.push_back({parameter});
+            scope().parameters = readParameters(node.field("parameters"));
             scope().signature = node.textBefore(node.field("body")).replace(u"( "_s, u"("_s).replace(u", )"_s, u")"_s);
             document(scope(), node.commentAbove("//"));
             const Node result = node.field("result");
+            scope().returnType = result.text().simplified();
             const Node type = result.is("parameter_list") ? result.first().field("type") : result;
             bind(returnedName.toString(), classOfType(type.text()));
             visit(node.field("body"));
         });
     }
 
-    /// Declares them, and returns their names.
-    QStringList readParameters(const Node& list)
+    /// Declares them as variables too.
+    std::vector<Parameter> readParameters(const Node& list)
     {
-        QStringList names;
+        std::vector<Parameter> parameters;
         for (const Node& declaration : list.children()) {
+            const QString type = declaration.field("type").text();
+            const auto kind = declaration.is("variadic_parameter_declaration") ? Parameter::Kind::Variadic
+                                                                               : Parameter::Kind::Positional;
             for (const Node& name : childrenOfType(declaration, "identifier")) {
-                names.append(name.text());
-                bind(name.text(), classOfType(declaration.field("type").text()));
+                parameters.push_back({.name = name.text(), .kind = kind, .type = type.simplified()});
+                bind(name.text(), classOfType(type));
             }
         }
-        return names;
+        return parameters;
     }
 };
 
@@ -205,7 +213,7 @@ class GoReader : public TreeReader {
 
 Summary readGo(const QString& text)
 {
-    return GoReader().read(Language::Go, tree_sitter_go(), text);
+    return GoReader().read(tree_sitter_go(), text);
 }
 
 } // namespace tl::code

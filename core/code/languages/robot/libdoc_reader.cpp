@@ -1,8 +1,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/code/languages/robot/robot.h"
 #include "core/code/read/documentation.h"
 #include "core/code/read/patterns.h"
-#include "core/code/read/readers.h"
 #include "core/corpus/documents/documents.h"
 
 #include <QJsonArray>
@@ -36,7 +36,7 @@ QString plainText(QString documentation, const QString& format)
 Summary summaryOf(const QString& library, const QString& format, const std::vector<Keyword>& keywords)
 {
     static const QRegularExpression argumentName(uR"(^[*$@&{]*([^\s:=}*/][^:=}]*))"_s);
-    Summary summary{.language = Language::Robot};
+    Summary summary;
     summary.scopes.front().name = library.section(u'.', -1);
     for (const Keyword& keyword : keywords) {
         if (keyword.name.isEmpty())
@@ -48,9 +48,11 @@ Summary summaryOf(const QString& library, const QString& format, const std::vect
                     .signature = (QStringList(keyword.name) + keyword.arguments).join(u"    ")};
         for (const QString& argument : keyword.arguments) {
             if (const QRegularExpressionMatch match = argumentName.match(argument); match.hasMatch())
-                scope.parameters.push_back({match.captured(1).trimmed(),
-                                            {},
-                                            argument.contains(u"Literal[") ? quotedValues(argument) : QStringList()});
+                scope.parameters.push_back(
+                    withDeclaration({match.captured(1).trimmed(),
+                                     {},
+                                     argument.contains(u"Literal[") ? quotedValues(argument) : QStringList()},
+                                    argument));
         }
         if (keyword.name.contains(u"${"))
             scope.patterns.push_back(patternOfKeyword(keyword.name));

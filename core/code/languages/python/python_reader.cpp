@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/languages/python/python.h"
 #include "core/code/read/documentation.h"
 #include "core/code/read/patterns.h"
-#include "core/code/read/readers.h"
 #include "core/code/read/tree_reader.h"
 #include "core/code/word_set.h"
 
@@ -43,6 +43,23 @@ QString docstringOf(const Node& definition)
     const Node statement = definition.field("body").first();
     const Node string = statement.is("expression_statement") ? statement.first() : Node();
     return string.is("string") ? unescaped(rawContent(string)) : QString();
+}
+
+bool onlyMakesCalls(const Node& body)
+{
+    return std::ranges::all_of(body.children(), [](const Node& statement) {
+        const Node inner = statement.is("expression_statement") ? statement.first() : statement;
+        return inner.is("call") || inner.is("string") || inner.is("comment") ||
+               (inner.is("assignment") && inner.field("left").is("identifier"));
+    });
+}
+
+/// `isKeywordOnly` says whether a star stands before the parameter.
+Parameter::Kind kindOfParameter(const QString& written, bool isKeywordOnly)
+{
+    if (written.startsWith(u'*'))
+        return written.startsWith(u"**") ? Parameter::Kind::VariadicKeyword : Parameter::Kind::Variadic;
+    return isKeywordOnly ? Parameter::Kind::Keyword : Parameter::Kind::PositionalOrKeyword;
 }
 
 Kind kindOfFunction(const QString& name, bool inTestClass)
@@ -106,7 +123,7 @@ class PythonReader : public TreeReader {
         if (node.is("binary_operator")) {
             const Node sign = node.field("operator");
             if (sign.is("+"))
-                return joined(node.field("left"), node.field("right"));
+                return joined(node);
             const auto left = literal(node.field("left"));
             return left && sign.is("%") ? withoutPrintfFields(*left) : left;
         }
@@ -115,6 +132,16 @@ class PythonReader : public TreeReader {
                 return withoutFormatFields(*format);
         }
         return std::nullopt;
+    }
+
+    bool isName(const Node& node) const override { return node.is("identifier") || node.is("attribute"); }
+    Node objectOf(const Node& call) const override { return call.field("function").field("object"); }
+
+    std::pair<QString, Node> splitArgument(const Node& argument) const override
+    {
+        if (argument.is("keyword_argument"))
+            return {argument.field("name").text(), argument.field("value")};
+        return {{}, argument};
     }
 
     int readCall(const Node& call)
@@ -133,6 +160,7 @@ class PythonReader : public TreeReader {
             Node value = item.field("value");
             if (value.is("as_pattern")) {
                 bind(value.field("alias").text(), expression(value.first()));
+                expectResults(value.first(), {value.field("alias")});
                 value = value.first();
             }
             if (value.is("call"))
@@ -156,7 +184,11 @@ class PythonReader : public TreeReader {
     bool readBinding(const Node& node)
     {
         if (node.is("assignment")) {
-            readAssignment(node.field("left"), node.field("right"), node.field("type"));
+            const Node left = node.field("left");
+            const Node right = node.field("right");
+            readAssignment(left, right, node.field("type"));
+            const bool unpacks = left.is("pattern_list") || left.is("tuple_pattern");
+            expectResults(right.is("await") ? right.first() : right, unpacks ? left.children() : std::vector{left});
         } else if (node.is("for_statement") || node.is("for_in_clause")) {
             const Node left = node.field("left");
             if (left.is("identifier"))
@@ -236,6 +268,7 @@ class PythonReader : public TreeReader {
                 readBases(definition);
             else
                 readSignature(definition, owner);
+            scope().onlyMakesCalls = !isClass && onlyMakesCalls(definition.field("body"));
             document(scope(), docstringOf(definition));
             for (const Node& decorator : decorators) {
                 if (decorator.is("decorator"))
@@ -259,6 +292,7 @@ class PythonReader : public TreeReader {
     void readSignature(const Node& definition, const QString& owner)
     {
         QStringList written;
+        bool isKeywordOnly = false;
         for (const Node& parameter : definition.field("parameters").children()) {
             Node name = parameter.field("name") ? parameter.field("name") : parameter;
             while (name && !name.is("identifier"))
@@ -269,16 +303,27 @@ class PythonReader : public TreeReader {
             }
             if (!parameter.is("comment"))
                 written.append(parameter.text().simplified());
+            isKeywordOnly |= parameter.text().startsWith(u'*');
+            if (parameter.is("positional_separator")) {
+                for (Parameter& earlier : scope().parameters)
+                    earlier.kind = Parameter::Kind::Positional;
+            }
             if (!name)
                 continue;
             const QString type = parameter.field("type").text();
-            scope().parameters.push_back(
-                {name.text(), {}, type.contains(u"Literal[") ? quotedValues(type) : QStringList()});
+            scope().parameters.push_back({name.text(),
+                                          {},
+                                          type.contains(u"Literal[") ? quotedValues(type) : QStringList(),
+                                          kindOfParameter(written.last(), isKeywordOnly),
+                                          type.simplified()});
+            if (const Node value = parameter.field("value"))
+                scope().parameters.back().defaultValue = value.excerpt();
             bind(name.text(), classOfType(type));
         }
         scope().signature = scope().name + u'(' + written.join(u", ") + u')';
         if (const Node returns = definition.field("return_type")) {
-            scope().signature += u" -> "_s + returns.text().simplified();
+            scope().returnType = returns.text().simplified();
+            scope().signature += u" -> "_s + scope().returnType;
             bind(returnedName.toString(), classOfType(returns.text()));
         }
     }
@@ -294,6 +339,8 @@ class PythonReader : public TreeReader {
         const std::optional<QString> text = literal(argument);
         if (name == u"fixture") {
             scope().kind = Kind::Fixture;
+        } else if (name == u"staticmethod" || name == u"classmethod") {
+            scope().isStatic = true;
         } else if (name == u"test") {
             scope().kind = Kind::Test;
         } else if (accessors.contains(name)) {
@@ -340,7 +387,7 @@ class PythonReader : public TreeReader {
 
 Summary readPython(const QString& text)
 {
-    return PythonReader().read(Language::Python, tree_sitter_python(), text);
+    return PythonReader().read(tree_sitter_python(), text);
 }
 
 } // namespace tl::code

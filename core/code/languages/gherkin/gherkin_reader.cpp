@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
+#include "core/code/languages/gherkin/gherkin.h"
 #include "core/code/read/bdd.h"
-#include "core/code/read/readers.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +20,6 @@ class GherkinReader {
 public:
     Summary read(const QString& text)
     {
-        m_summary.language = Language::Gherkin;
         for (const QString& line : text.split(u'\n')) {
             ++m_line;
             readLine(line.trimmed());
@@ -86,7 +85,8 @@ private:
         m_role = step->role;
         std::vector<Event>& events = m_summary.scopes.back().events;
         events.push_back({.kind = Event::Kind::Step, .line = m_line, .text = step->text, .role = m_role});
-        events.push_back({.line = m_line, .target = step->text, .code = line});
+        events.push_back(
+            {.line = m_line, .target = step->text, .excerpt = m_summary.addExcerpt({line, {.name = step->text}})});
     }
 
     /// An outline's steps count once. Their placeholders are computed parts, and the first example finds the

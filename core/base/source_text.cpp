@@ -1,4 +1,4 @@
-#include "core/localize/source_text.h"
+#include "core/base/source_text.h"
 
 #include "core/base/limits.h"
 

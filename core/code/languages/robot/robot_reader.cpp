@@ -1,9 +1,10 @@
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/languages/robot/robot.h"
 #include "core/code/read/bdd.h"
 #include "core/code/read/documentation.h"
 #include "core/code/read/patterns.h"
-#include "core/code/read/readers.h"
 #include "core/code/word_set.h"
 
 #include <QRegularExpression>
@@ -75,11 +76,43 @@ QString libraryName(const QString& path)
     return QString(path).remove(ending).remove(folders);
 }
 
+QStringList variablesIn(const QString& text)
+{
+    static const QRegularExpression variable(uR"([$@&]\{([^{}:]+))"_s);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : variable.globalMatch(text))
+        names.append(match.captured(1));
+    return names;
+}
+
+Call keywordCall(const QStringList& assigned, const QString& keyword, const QStringList& arguments)
+{
+    static const QRegularExpression assignmentSign(uR"(\s?=$)"_s);
+    static const QRegularExpression named(uR"(^(\w+)=)"_s);
+    Call call{.name = keyword, .results = assigned};
+    call.results.replaceInStrings(assignmentSign, {}).removeAll(u"\\"_s);
+    for (const QString& argument : arguments) {
+        const QRegularExpressionMatch name = named.match(argument);
+        call.arguments.push_back({name.captured(1), argument.mid(name.capturedLength())});
+    }
+    return call;
+}
+
+/// "Run Keyword" may run "Run Keyword" in turn. AND and ELSE begin a new call beside the last.
+void checkKeywordNesting(const Row& row)
+{
+    int depth = 0;
+    for (const QString& cell : row.cells) {
+        depth = cell == u"AND" || cell.startsWith(u"ELSE") ? 0 : depth + int(looseName(cell).startsWith(u"runkeyword"));
+        if (depth > limits::nesting)
+            throw limits::nestedTooDeeply({}, row.line);
+    }
+}
+
 class RobotReader {
 public:
     Summary read(const QString& text)
     {
-        m_summary.language = Language::Robot;
         for (const Row& row : rowsOf(text)) {
             if (!row.indented && row.cells.value(0).startsWith(u'*'))
                 readHeader(row.cells.front());
@@ -153,7 +186,8 @@ private:
         if (isTest)
             return;
         scope().signature = name;
-        addParameters(name);
+        for (const QString& variable : variablesIn(name))
+            scope().parameters.push_back({.name = variable, .kind = Parameter::Kind::Embedded});
         if (!scope().parameters.empty())
             scope().patterns.push_back(patternOfKeyword(name));
     }
@@ -164,15 +198,9 @@ private:
             return;
         // The rows of a templated test are data for one keyword.
         if (!m_template.isEmpty())
-            scope().events = {{.line = scope().line, .target = m_template, .code = m_template}};
+            scope().events = {
+                {.line = scope().line, .target = m_template, .excerpt = m_summary.addExcerpt({m_template})}};
         document(scope(), std::exchange(m_documentation, {}));
-    }
-
-    void addParameters(const QString& text)
-    {
-        static const QRegularExpression variable(uR"([$@&]\{([^{}:]+))"_s);
-        for (const QRegularExpressionMatch& match : variable.globalMatch(text))
-            scope().parameters.push_back({match.captured(1)});
     }
 
     void readSetting(const QString& name, const Row& row)
@@ -181,8 +209,10 @@ private:
         if (name == u"documentation" || name == u"说明") {
             m_documentation = QString(row.prose).replace(u"\\n"_s, u"\n"_s) + u'\n' + m_documentation;
         } else if (name == u"arguments" || name == u"参数") {
-            for (const QString& value : values)
-                addParameters(value.section(u'=', 0, 0));
+            for (const QString& value : values) {
+                for (const QString& variable : variablesIn(value.section(u'=', 0, 0)))
+                    scope().parameters.push_back(withDeclaration({variable}, value));
+            }
             scope().signature += u"    "_s + values.join(u"    ");
         } else if (name == u"template" || name == u"模板") {
             m_template = values.value(0).toUpper() == u"NONE" ? QString() : values.value(0);
@@ -213,8 +243,9 @@ private:
             cells.removeFirst();
         if (cells.isEmpty() || control.contains(cells.front()))
             return;
+        const QStringList assigned = row.cells.first(row.cells.size() - cells.size());
         const QString keyword = cells.takeFirst();
-        const QString code = row.cells.join(u"    ");
+        const int excerpt = m_summary.addExcerpt({row.cells.join(u"    "), keywordCall(assigned, keyword, cells)});
         std::vector<Event>& events = scope().events;
         const std::optional<BddStep> step = bddStep(keyword, m_role);
         if (step && scope().kind == Scope::Kind::Test) {
@@ -226,12 +257,13 @@ private:
         const bool branches = keyword == u"IF" || keyword == u"ELSE IF" || keyword == u"ELSE";
         if (!branches)
             events.push_back(
-                {.line = row.line, .target = keyword, .text = text, .code = code, .statement = ++m_statement});
+                {.line = row.line, .target = keyword, .text = text, .excerpt = excerpt, .statement = ++m_statement});
         if (!branches && !keyword.contains(u"keyword", Qt::CaseInsensitive))
             return;
+        checkKeywordNesting(row);
         // An inline IF, "Run Keyword If" and their like take keywords as arguments.
         for (const QString& cell : cells)
-            events.push_back({.kind = Event::Kind::Mention, .line = row.line, .target = cell, .code = code});
+            events.push_back({.kind = Event::Kind::Mention, .line = row.line, .target = cell, .excerpt = excerpt});
     }
 
     Summary m_summary;
