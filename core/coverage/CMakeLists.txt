@@ -1,1 +1,3 @@
-testloom_layer(PUBLIC core_base)
+find_library(YAJL_LIBRARY yajl REQUIRED)
+
+testloom_layer(PUBLIC core_base PRIVATE ${YAJL_LIBRARY})

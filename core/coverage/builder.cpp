@@ -39,6 +39,23 @@ void requireRoom(std::size_t count, std::size_t limit, const char* message)
 
 } // namespace
 
+void limits::requireRoomForTest(std::size_t count)
+{
+    requireRoom(count, runTests, QT_TRANSLATE_NOOP("Tr", "The coverage has more than %1 tests, which is the limit."));
+}
+
+void limits::requireRoomForLine(std::size_t count)
+{
+    requireRoom(count, runLines,
+                QT_TRANSLATE_NOOP("Tr", "The coverage has more than %1 source lines, which is the limit."));
+}
+
+void limits::requireRoomForHit(std::size_t count)
+{
+    requireRoom(count, runHits,
+                QT_TRANSLATE_NOOP("Tr", "The tests run more than %1 lines between them, which is the limit."));
+}
+
 int RunBuilder::file(const QString& path)
 {
     if (const int known = m_fileIndex.value(path, -1); known >= 0)
@@ -62,8 +79,7 @@ std::uint32_t RunBuilder::lookUpLine(int file, int number)
     QHash<int, std::uint32_t>& lines = m_details[file].lines;
     auto found = lines.constFind(number);
     if (found == lines.constEnd()) {
-        requireRoom(m_lines.size(), limits::runLines,
-                    QT_TRANSLATE_NOOP("Tr", "The coverage has more than %1 source lines, which is the limit."));
+        limits::requireRoomForLine(m_lines.size());
         found = lines.insert(number, static_cast<std::uint32_t>(m_lines.size()));
         m_lines.push_back({file, number});
     }
@@ -85,8 +101,7 @@ int RunBuilder::testOfFile(const QString& path)
 
 int RunBuilder::addTest(DraftTest draft)
 {
-    requireRoom(m_tests.size(), limits::runTests,
-                QT_TRANSLATE_NOOP("Tr", "The coverage has more than %1 tests, which is the limit."));
+    limits::requireRoomForTest(m_tests.size());
     m_tests.push_back(std::move(draft));
     return static_cast<int>(m_tests.size()) - 1;
 }
@@ -115,8 +130,7 @@ void RunBuilder::flush()
     hits.insert(hits.end(), m_pending.begin(), m_pending.end());
     m_pending.clear();
     m_hitCount += hits.size();
-    requireRoom(m_hitCount, limits::runHits,
-                QT_TRANSLATE_NOOP("Tr", "The tests run more than %1 lines between them, which is the limit."));
+    limits::requireRoomForHit(m_hitCount);
 }
 
 void RunBuilder::addFunction(int file, int first, int last, const QString& name)

@@ -15,6 +15,11 @@ constexpr std::size_t runTests = 1'000'000;
 constexpr qsizetype runFiles = 500'000;
 constexpr std::size_t runLines = 5'000'000;
 constexpr std::size_t runHits = 250'000'000;
+
+/// Each takes how many there are so far, and at the limit throws an Error that names no file.
+void requireRoomForTest(std::size_t count);
+void requireRoomForLine(std::size_t count);
+void requireRoomForHit(std::size_t count);
 } // namespace limits
 
 /// A test while it is being read.

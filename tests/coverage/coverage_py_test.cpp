@@ -90,6 +90,40 @@ private slots:
         QVERIFY(run.listsUnexecutedLines);
     }
 
+    void streamsJsonOfManyBlocksInAnyOrderOfKeys()
+    {
+        constexpr int lines = 20'000;
+        QByteArrayList contexts;
+        for (int line = 1; line <= lines; ++line)
+            contexts.append('"' + QByteArray::number(line) +
+                            "\": [\"ci\", \"ci|t.py::\\u4e2d|run\", \"ci|t.py::文|run\"]");
+        const QByteArray json =
+            "{\"files\": {\"a.py\": {\"contexts\": {" + contexts.join(',') +
+            "}, \"classes\": {\"K\": {\"contexts\": {\"1\": [\"other\"]}}}, \"executed_lines\": [1]}}}";
+        const Run run = readNamed("\xef\xbb\xbf" + json).run;
+        QCOMPARE(run.tests.size(), 2U);
+        QCOMPARE(run.tests[0].name + ' ' + run.tests[1].name, "t.py::中 t.py::文");
+        QCOMPARE(std::ssize(run.tests[0].hits), lines);
+        QCOMPARE(std::ssize(run.tests[1].hits), lines);
+    }
+
+    void stopsWithinJsonOnCancel()
+    {
+        const Scratch scratch;
+        const QByteArray json = report + QByteArray(2'000'000, ' ');
+        std::stop_source stop;
+        qint64 reached = 0;
+        const auto cancelOnceBegun = [&](const QString&, qint64 done, qint64 total) {
+            if (total == json.size() && done > 0) {
+                reached = done;
+                stop.request_stop();
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, readRun({{scratch.write("c.json", json)}}, Progress(cancelOnceBegun, stop.get_token())));
+        QVERIFY(reached < json.size() / 2);
+    }
+
     void doesNotReadADatabaseAndItsExportTwice()
     {
         const Scratch scratch;
@@ -102,7 +136,9 @@ private slots:
     {
         TL_CONTAINS(refusalOf(QByteArray(report).replace("contexts", "other")), "--show-contexts");
         TL_CONTAINS(refusalOf(report.chopped(9)), "1: The JSON is broken or cut off");
-        TL_CONTAINS(refusalOf(report.chopped(1) + ",\"x\":" + QByteArray(100'000, '[')), "too deeply nested");
+        TL_CONTAINS(refusalOf(report.chopped(1) + ",\"x\":" + QByteArray(100'000, '[')), "limit of 256 levels");
+        TL_CONTAINS(refusalOf(report.chopped(1) + QByteArray(300'000, '\n') + ",,}"), "300001: The JSON is broken");
+        TL_CONTAINS(refusalOf(report.chopped(1) + "\n\n"), "2: The JSON is broken or cut off");
     }
 };
 

@@ -7,29 +7,112 @@
 #include "core/coverage/test_names.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace tl::formats {
 namespace {
 
-void readSource(const QJsonObject& source, int file, const QString& path, ReaderContext& context)
-{
-    RunBuilder& builder = context.builder;
-    const int test = builder.testOfFile(path);
-    for (const auto& entry : source[u"functions"].toArray()) {
-        const QJsonObject function = entry.toObject();
-        builder.addFunction(file, function[u"start_line"].toInt(), function[u"end_line"].toInt(),
-                            function[u"demangled_name"].toString(function[u"name"].toString()));
+struct GcovFunction {
+    int first = 0;
+    int last = 0;
+    QString name;
+};
+
+struct GcovSource {
+    QString name;
+    std::vector<GcovFunction> functions;
+    /// Each is a line's number and its count.
+    std::vector<std::pair<int, double>> lines;
+};
+
+/// One object file's report. It is gathered whole, since the names of its folder and its sources may come last.
+class GcovReport {
+public:
+    explicit GcovReport(JsonInput& json) : m_json(json)
+    {
+        json.forEachChild([&] {
+            if (json.key() == "data_file")
+                m_object = stringOf(json.string());
+            else if (json.key() == "current_working_directory")
+                m_folder = stringOf(json.string());
+            else if (json.key() == "files")
+                json.forEachChild([&] { m_sources.push_back(readSource()); });
+        });
     }
-    for (const auto& entry : source[u"lines"].toArray()) {
-        const QJsonObject line = entry.toObject();
-        if (!line[u"line_number"].isDouble() || !line[u"count"].isDouble())
-            throw Error(Tr::tr("A line of %1 lacks its number or its count.").arg(builder.files()[file]), path);
-        if (const int number = line[u"line_number"].toInt(); number > 0)
-            builder.hit(test, builder.line(file, number), countOf(line[u"count"].toDouble(), context, path));
+
+    void addTo(ReaderContext& context, const QString& path) const
+    {
+        RunBuilder& builder = context.builder;
+        const int test = builder.testOfFile(path);
+        if (QFileInfo(m_object).completeBaseName() == stemOf(path))
+            builder.tests()[test].namedAfterObject = true;
+        for (const GcovSource& source : m_sources) {
+            context.progress.check();
+            const int file = builder.file(resolvedPath(m_folder, source.name));
+            for (const GcovFunction& function : source.functions)
+                builder.addFunction(file, function.first, function.last, function.name);
+            for (const auto& [number, count] : source.lines)
+                builder.hit(test, builder.line(file, number), countOf(count, context, path));
+        }
     }
-}
+
+private:
+    GcovSource readSource()
+    {
+        limits::requireRoomForLine(m_entries++);
+        GcovSource source;
+        m_json.forEachChild([&] {
+            if (m_json.key() == "file")
+                source.name = stringOf(m_json.string());
+            else if (m_json.key() == "functions")
+                m_json.forEachChild([&] { source.functions.push_back(readFunction()); });
+            else if (m_json.key() == "lines")
+                m_json.forEachChild([&] { readLine(source); });
+        });
+        if (source.name.isEmpty())
+            m_json.refuse(Tr::tr("A source file has no name."));
+        return source;
+    }
+
+    GcovFunction readFunction()
+    {
+        limits::requireRoomForLine(m_entries++);
+        GcovFunction function;
+        m_json.forEachChild([&] {
+            if (m_json.key() == "start_line")
+                function.first = m_json.sourceLine();
+            else if (m_json.key() == "end_line")
+                function.last = m_json.sourceLine();
+            else if (m_json.key() == "demangled_name" || (m_json.key() == "name" && function.name.isEmpty()))
+                function.name = stringOf(m_json.string());
+        });
+        return function;
+    }
+
+    void readLine(GcovSource& source)
+    {
+        limits::requireRoomForLine(m_entries++);
+        std::optional<int> number;
+        std::optional<double> count;
+        m_json.forEachChild([&] {
+            if (m_json.key() == "line_number" && m_json.number())
+                number = m_json.sourceLine();
+            else if (m_json.key() == "count")
+                count = m_json.number();
+        });
+        if (!number || !count)
+            m_json.refuse(Tr::tr("A source line lacks its number or its count."));
+        if (*number > 0)
+            source.lines.emplace_back(*number, *count);
+    }
+
+    JsonInput& m_json;
+    QString m_object;
+    QString m_folder;
+    std::vector<GcovSource> m_sources;
+    /// How many sources, functions and lines are held.
+    std::size_t m_entries = 0;
+};
 
 /// GCC writes the keys in no fixed order, and the first file's lines can fill the sample.
 bool isGcovJson(const Sample& sample)
@@ -44,20 +127,8 @@ void readGcovJson(const QString& path, ReaderContext& context)
 {
     context.traits.listsUnexecutedLines = true;
     context.traits.countersPersist = true;
-    const int test = context.builder.testOfFile(path);
-    forEachJsonObject(path, [&](const QJsonObject& report) {
-        const QString object = report[u"data_file"].toString();
-        if (QFileInfo(object).completeBaseName() == stemOf(path))
-            context.builder.tests()[test].namedAfterObject = true;
-        const QString folder = report[u"current_working_directory"].toString();
-        for (const auto& entry : report[u"files"].toArray()) {
-            context.progress.check();
-            const QJsonObject source = entry.toObject();
-            if (source[u"file"].toString().isEmpty())
-                throw Error(Tr::tr("A source file has no name."), path);
-            readSource(source, context.builder.file(resolvedPath(folder, source[u"file"].toString())), path, context);
-        }
-    });
+    for (JsonInput json(path, context.progress); json.nextDocument();)
+        GcovReport(json).addTo(context, path);
 }
 
 } // namespace
