@@ -45,6 +45,9 @@ ByteStream::ByteStream(const QString& path) : m_path(path), m_handle(nullptr, gz
 
 QByteArray ByteStream::read(qint64 count)
 {
+    // The start of any file may be read, to tell what kind it is.
+    if (m_unpacked > 0 && m_size > limits::streamBytes)
+        throw limits::tooLarge(m_path, limits::streamBytes);
     QByteArray bytes(count, Qt::Uninitialized);
     const int filled = gzread(m_handle.get(), bytes.data(), static_cast<unsigned>(count));
     int status = Z_OK;

@@ -159,7 +159,7 @@ QString withoutEscapes(QString text)
 {
     // pytest writes an escape as #x1B.
     static const QRegularExpression escapes(uR"((?:\x1b|&#0*27;|&#x0*1[bB];|#x1B)\[[0-9;]*[A-Za-z])"
-                                            uR"(|[\x00-\x08\x0b\x0c\x0e-\x1f])"
+                                            uR"(|[\x00-\x08\x0b\x0c\x0e-\x1f]+)"
                                             uR"(|&#0*(?:[0-8]|1[124-9]|2[0-9]|3[01]);)"
                                             uR"(|&#x0*(?:[0-8bcefBCEF]|1[0-9a-fA-F]);)"_s);
     return text.remove(escapes);
