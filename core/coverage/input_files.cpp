@@ -20,7 +20,7 @@ const formats::Format* formatOfNamed(const QString& path, const QString& encodin
     if (!info.isFile())
         throw Error(Tr::tr("This is a pipe or a device. Save its content to a file first."), path);
     const formats::Sample sample = formats::sampleOf(path, encoding);
-    const formats::Format* format = formats::formatOf(sample);
+    const formats::Format* format = formats::intendedFormatOf(sample);
     if (format && (!resultsOnly || format->kind == RunFileKind::Results))
         return format;
     if (sample.text.isEmpty())

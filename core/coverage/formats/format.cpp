@@ -3,6 +3,7 @@
 #include "core/base/input.h"
 #include "core/base/tr.h"
 
+#include <QFileInfo>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -22,6 +23,14 @@ QString xmlRootOf(const QString& text)
         return {};
     QXmlStreamReader xml(text);
     return xml.readNextStartElement() ? xml.name().toString() : QString();
+}
+
+bool hasSuffixOfCodeOrManual(const QString& path)
+{
+    static const QStringList suffixes =
+        u"adoc c cc cjs cpp cs cxx feature go groovy h hpp htm html java js jsx kt markdown md mjs php py rb resource "
+        "robot rs rst scala sh swift tex ts tsx yaml yml"_s.split(u' ');
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -60,13 +69,26 @@ QStringList Sample::firstLines() const
 Sample sampleOf(const QString& path, const QString& encoding)
 {
     const QString text = peekText(path, encoding).trimmed();
-    return {peekBytes(path), text, xmlRootOf(text)};
+    return {peekBytes(path), text, xmlRootOf(text), hasSuffixOfCodeOrManual(path)};
 }
 
 const Format* formatOf(const Sample& sample)
 {
+    const auto found = std::ranges::find_if(table, [&](const Format* format) {
+        return format->recognises(sample) && (!format->confirms || format->confirms(sample));
+    });
+    return found == table.end() ? nullptr : *found;
+}
+
+const Format* intendedFormatOf(const Sample& sample)
+{
     const auto found = std::ranges::find_if(table, [&](const Format* format) { return format->recognises(sample); });
     return found == table.end() ? nullptr : *found;
+}
+
+bool mostlyFit(const QStringList& lines, const std::function<bool(const QString&)>& fits)
+{
+    return 2 * std::ranges::count_if(lines, fits) >= lines.size();
 }
 
 } // namespace tl::formats

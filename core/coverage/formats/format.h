@@ -46,6 +46,8 @@ struct Sample {
     QString text;
     /// The name of the first element, if it is XML.
     QString xmlRoot;
+    /// Whether the file has the extension of code or of a manual, either of which may quote a table.
+    bool isCodeOrManual = false;
 
     QStringList firstLines() const;
 };
@@ -55,6 +57,8 @@ struct Format {
     bool (*recognises)(const Sample&) = nullptr;
     /// Throws Error for a broken file, and may by then have gathered a part of it.
     void (*read)(const QString& path, ReaderContext&) = nullptr;
+    /// For a format whose start can also occur in code or prose: whether the rest of the sample fits it too.
+    bool (*confirms)(const Sample&) = nullptr;
 };
 
 extern const Format cobertura, coveragePyDatabase, coveragePyJson, gcovJson, goProfile, gzoltarCompanion, gzoltarMatrix,
@@ -65,5 +69,11 @@ Sample sampleOf(const QString& path, const QString& encoding = {});
 
 /// Null if the file is in none of the formats.
 const Format* formatOf(const Sample& sample);
+
+/// For a file that the user gives as coverage or results. Its start is enough, so that a reader names its mistakes.
+const Format* intendedFormatOf(const Sample& sample);
+
+/// Whether at least half of the lines fit. A file of data has few broken lines, and code or prose has few that fit.
+bool mostlyFit(const QStringList& lines, const std::function<bool(const QString&)>& fits);
 
 } // namespace tl::formats

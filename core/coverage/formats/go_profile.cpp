@@ -50,6 +50,13 @@ bool isGoProfile(const Sample& sample)
     return sample.text.contains(mode);
 }
 
+/// A file of settings can start with "mode: set" too.
+bool holdsGoBlocks(const Sample& sample)
+{
+    static const QRegularExpression block(uR"(^mode:|:\d+\.\d+,\d+\.\d)"_s);
+    return mostlyFit(sample.firstLines().mid(1), [](const QString& line) { return line.contains(block); });
+}
+
 void readGoProfile(const QString& path, ReaderContext& context)
 {
     context.traits.listsUnexecutedLines = true;
@@ -81,6 +88,6 @@ void readGoProfile(const QString& path, ReaderContext& context)
 
 } // namespace
 
-const Format goProfile{RunFileKind::Coverage, isGoProfile, readGoProfile};
+const Format goProfile{RunFileKind::Coverage, isGoProfile, readGoProfile, holdsGoBlocks};
 
 } // namespace tl::formats

@@ -20,13 +20,19 @@ bool isSpectra(const Sample& sample)
 
 bool isTestList(const Sample& sample)
 {
-    static const QRegularExpression row(uR"(\A.+#.+,(PASS|FAIL),\d*,)"_s);
+    static const QRegularExpression row(uR"(\A[^\s#]++#.+,(PASS|FAIL),\d*,)"_s);
     return sample.text.startsWith(testsHeader) || sample.text.contains(row);
 }
 
 bool isCompanion(const Sample& sample)
 {
     return isSpectra(sample) || isTestList(sample) || sample.text.startsWith(u"name;suspiciousness_value");
+}
+
+/// A note can start with a line such as "Issue#12".
+bool holdsCompanionRows(const Sample& sample)
+{
+    return !sample.isCodeOrManual && (!isSpectra(sample) || mostlyFit(sample.firstLines().mid(1), isJavaElement));
 }
 
 /// A row can be longer than the sample.
@@ -151,6 +157,7 @@ void readGzoltar(const QString& path, ReaderContext& context)
 
 const Format gzoltarMatrix{RunFileKind::Coverage, isMatrix, readGzoltar};
 /// These are read with their matrix.
-const Format gzoltarCompanion{RunFileKind::Coverage, isCompanion, [](const QString&, ReaderContext&) {}};
+const Format gzoltarCompanion{RunFileKind::Coverage, isCompanion, [](const QString&, ReaderContext&) {},
+                              holdsCompanionRows};
 
 } // namespace tl::formats

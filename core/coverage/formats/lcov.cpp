@@ -219,9 +219,19 @@ bool isLcov(const Sample& sample)
     return start.match(sample.text).hasMatch();
 }
 
+/// "TN: int = 0" and "SF: San Francisco" start as records do.
+bool holdsLcovRecords(const Sample& sample)
+{
+    static const QRegularExpression record(uR"(^(?:TN:$|[A-Z]{2,8}:\S|(?:DA|FN|L[FH]): +\d|end_of_record))"_s);
+    QStringList lines = sample.firstLines();
+    lines.removeIf([](const QString& line) { return line.startsWith(u'#'); });
+    return mostlyFit(lines, [](const QString& line) { return line.contains(record); });
+}
+
 } // namespace
 
 const Format lcov{RunFileKind::Coverage, isLcov,
-                  [](const QString& path, ReaderContext& context) { LcovReader(path, context).read(); }};
+                  [](const QString& path, ReaderContext& context) { LcovReader(path, context).read(); },
+                  holdsLcovRecords};
 
 } // namespace tl::formats

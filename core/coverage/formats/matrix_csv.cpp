@@ -217,9 +217,27 @@ bool isMatrixCsv(const Sample& sample)
     return std::ranges::any_of(sample.firstLines(), [](const QString& line) { return separatorOfHeader(line) != 0; });
 }
 
+/// Below the header, a row has an outcome or a count.
+bool holdsMatrixRows(const Sample& sample)
+{
+    QStringList lines = sample.firstLines();
+    char separator = 0;
+    while (separator == 0 && !lines.isEmpty())
+        separator = separatorOfHeader(lines.takeFirst());
+    const auto isValue = [](const QString& cell) {
+        return outcomeOfWord(unquoted(cell)) || numberOf(unquoted(cell).toStdString());
+    };
+    const auto isBlank = [&](const QString& line) { return line.count(QLatin1Char(separator)) == line.size(); };
+    lines.removeIf(isBlank);
+    return !sample.isCodeOrManual && mostlyFit(lines, [&](const QString& line) {
+        return std::ranges::any_of(line.split(QLatin1Char(separator)), isValue);
+    });
+}
+
 } // namespace
 
 const Format matrixCsv{RunFileKind::Coverage, isMatrixCsv,
-                       [](const QString& path, ReaderContext& context) { MatrixReader(path, context).read(); }};
+                       [](const QString& path, ReaderContext& context) { MatrixReader(path, context).read(); },
+                       holdsMatrixRows};
 
 } // namespace tl::formats

@@ -27,7 +27,7 @@ Context parse(QString text)
         }
     }
     // A bar after "::" or "[" belongs to a parameter.
-    static const QRegularExpression label(uR"(^((?:(?!::)[^|\[])*)\|)"_s);
+    static const QRegularExpression label(uR"(^((?:(?!::)[^|\[])*+)\|)"_s);
     const QRegularExpressionMatch labelled = label.match(text);
     context.label = labelled.captured(1);
     context.test = text.mid(labelled.capturedLength());

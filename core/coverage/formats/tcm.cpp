@@ -9,6 +9,17 @@
 namespace tl::formats {
 namespace {
 
+/// An element may end in labels such as "| 0", which mark known faults and must not reach the ranking.
+std::string_view withoutFaultLabels(std::string_view element)
+{
+    while (true) {
+        const std::size_t bar = element.rfind('|');
+        if (bar == std::string_view::npos || !indexOf(element.substr(bar + 1)))
+            return element;
+        element = trimmed(element.substr(0, bar));
+    }
+}
+
 class TcmReader {
 public:
     TcmReader(const QString& path, ReaderContext& context) : m_lines(path, context), m_context(context) {}
@@ -26,7 +37,7 @@ public:
             else if (section == u"#tests" && !text.empty())
                 readTest(stringOf(text));
             else if (section == u"#uuts" && !text.empty())
-                readElement(stringOf(text));
+                readElement(stringOf(withoutFaultLabels(text)));
         }
         if (m_row < m_tests.size()) {
             m_lines.refuse(Tr::tr("The matrix has %1 rows for %2 tests. The file may be cut off.")
@@ -38,7 +49,7 @@ public:
 private:
     void readTest(const QString& text)
     {
-        static const QRegularExpression row(uR"(^(.+?)\s+(PASSED|FAILED|ERROR)(?:\s+(.*))?$)"_s);
+        static const QRegularExpression row(uR"(^(.*?\S)\s++(PASSED|FAILED|ERROR)(?:\s++(.*))?$)"_s);
         const QRegularExpressionMatch match = row.match(text);
         if (!match.hasMatch() || m_tests.size() >= limits::runTests)
             m_lines.refuse(Tr::tr("“%1” is not a name and then PASSED, FAILED or ERROR.").arg(excerpt(text)));
@@ -48,12 +59,9 @@ private:
     }
 
     /// file[:function]:line. The format allows any name, so l23 is line 23 of l, and a name with no number is line 1.
-    void readElement(QString text)
+    void readElement(const QString& text)
     {
-        // A known fault's label must not reach the ranking.
-        static const QRegularExpression faultLabel(uR"((\s*\|\s*\d+)+$)"_s);
         static const QRegularExpression place(uR"(^((?:[A-Za-z]:[\\/])?[^:]+?)(?::(.*):(?=\d+$)|:)?(\d{1,9})?$)"_s);
-        text.remove(faultLabel);
         if (m_columns.size() >= limits::runLines)
             m_lines.refuse(
                 Tr::tr("The coverage has more than %1 source lines, which is the limit.").arg(limits::runLines));
@@ -102,7 +110,7 @@ private:
 
 bool isTcm(const Sample& sample)
 {
-    static const QRegularExpression tests(uR"((?m)^#tests[ \t]*\n\s*.+ (PASSED|FAILED|ERROR)\b)"_s);
+    static const QRegularExpression tests(uR"((?m)^#tests[ \t]*\n\s*+.+ (PASSED|FAILED|ERROR)\b)"_s);
     return (sample.text.startsWith(u"#tests") || sample.text.startsWith(u"#metadata")) && sample.text.contains(tests);
 }
 
