@@ -55,11 +55,12 @@ std::vector<bool> changedLines(const Run& run, const QString& sourceRoot, const 
     std::vector<bool> changed;
     changed.reserve(run.lines.size());
     for (const CodeLine& line : run.lines) {
-        const auto holdsLine = [&](const auto& range) {
-            return range.first <= line.number && line.number <= range.second;
+        const auto holdsLine = [&](const LineRanges& hunks) {
+            const auto hunk = std::ranges::lower_bound(hunks, line.number, {}, &LineRanges::value_type::second);
+            return hunk != hunks.end() && hunk->first <= line.number;
         };
         const auto ofFile = ranges.constFind(local[line.file]);
-        changed.push_back(ofFile != ranges.constEnd() && std::ranges::any_of(*ofFile, holdsLine));
+        changed.push_back(ofFile != ranges.constEnd() && holdsLine(*ofFile));
     }
     return changed;
 }

@@ -3,6 +3,7 @@
 #include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/coverage/input_files.h"
+#include "core/coverage/path_index.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,11 +17,6 @@ namespace {
 bool isAbsolute(const QString& normal)
 {
     return normal.startsWith(u'/') || (normal.size() > 2 && normal[1] == u':' && normal[2] == u'/');
-}
-
-bool endsWithPath(const QString& whole, const QString& end)
-{
-    return whole.size() > end.size() && whole.endsWith(end) && whole[whole.size() - end.size() - 1] == u'/';
 }
 
 QString baseName(const QString& path)
@@ -39,24 +35,28 @@ struct Candidate {
 };
 
 /// The local files that share the longest end with a recorded path.
-std::vector<Candidate> candidatesFor(const QString& recorded, const QStringList& namesakes)
+std::vector<Candidate> candidatesFor(const QString& recorded, const QStringList& locals, const PathIndex& index)
 {
-    std::vector<Candidate> best;
-    const QStringList from = recorded.split(u'/');
-    for (const QString& local : namesakes) {
-        const QStringList to = local.split(u'/');
-        const qsizetype shared =
-            std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first - from.rbegin();
-        const Rule rule(from.first(from.size() - shared).join(u'/'), to.first(to.size() - shared).join(u'/'));
-        // A shared base name in two different folders is no evidence.
-        if (shared == 1 && !rule.first.isEmpty() && !rule.second.isEmpty())
-            continue;
-        if (!best.empty() && shared > best.front().shared)
-            best.clear();
-        if (best.empty() || shared == best.front().shared)
-            best.push_back({local, rule, shared});
+    const std::vector<const PathIndex::Ending*> endings = index.endingsOf(recorded);
+    if (endings.empty())
+        return {};
+    const qsizetype shared = std::ssize(endings);
+    const auto startOf = [shared](const QString& path) {
+        const QStringList names = path.split(u'/');
+        return names.first(names.size() - shared).join(u'/');
+    };
+    const PathIndex::Ending& ending = *endings.back();
+    const QString dropped = startOf(recorded);
+    std::vector<Candidate> candidates;
+    // In two different folders, a shared base name is no evidence, and neither is an ending that very many files have.
+    constexpr std::size_t mostNamesakes = 32;
+    if (dropped.isEmpty() || (shared > 1 && ending.paths.size() <= mostNamesakes)) {
+        for (const int local : ending.paths)
+            candidates.push_back({locals[local], {dropped, startOf(locals[local])}, shared});
+    } else if (ending.whole >= 0) {
+        candidates.push_back({locals[ending.whole], {dropped, {}}, shared});
     }
-    return best;
+    return candidates;
 }
 
 using Votes = std::map<Rule, int>;
@@ -73,9 +73,10 @@ std::optional<Candidate> choose(const std::vector<Candidate>& candidates, const 
     if (std::ranges::count(candidates, votesOf(best), votesOf) > 1)
         return std::nullopt;
     // Where /ci/app is the root, /ci/app/vendor/zlib is not the root as well.
-    for (const auto& [rule, count] : votes) {
-        if (rule.second == best.rule.second && count >= votes.at(best.rule) &&
-            best.rule.first.startsWith(rule.first + u'/') && !rule.first.isEmpty())
+    const auto& [dropped, added] = best.rule;
+    for (qsizetype end = dropped.indexOf(u'/', 1); end > 0 && end < longestPath; end = dropped.indexOf(u'/', end + 1)) {
+        const auto above = votes.find({dropped.left(end), added});
+        if (above != votes.end() && above->second >= votes.at(best.rule))
             return std::nullopt;
     }
     return best;
@@ -101,6 +102,8 @@ QStringList withoutContested(const std::vector<std::optional<Candidate>>& chosen
 /// Whether a recorded path is found in a folder, once some of its start is dropped.
 bool holds(const QDir& folder, const QString& recorded)
 {
+    if (recorded.size() > longestPath)
+        return false;
     for (qsizetype start = 0; start >= 0; start = recorded.indexOf(u'/', start + 1)) {
         const QString end = recorded.mid(start);
         if (QFileInfo(folder.path() + u'/' + end).isFile() ||
@@ -125,34 +128,28 @@ QString resolvedPath(const QString& folder, const QString& name)
 
 std::vector<int> filesMeantBy(const QStringList& files, const QString& path)
 {
-    const QString normal = normalPath(path);
-    if (const qsizetype same = files.indexOf(normal); same >= 0)
-        return {static_cast<int>(same)};
-    std::vector<int> meant;
-    for (qsizetype file = 0; file < files.size(); ++file) {
-        if (endsWithPath(files[file], normal) || endsWithPath(normal, files[file]))
-            meant.push_back(static_cast<int>(file));
-    }
-    return meant;
+    return PathIndex(files).meantBy(normalPath(path));
 }
 
 QStringList mapOntoRoot(const QStringList& files, const QString& root, const Progress& progress)
 {
     const QDir folder(QDir(root).absolutePath());
-    QHash<QString, QStringList> namesakes;
+    QSet<QString> wanted;
     for (const QString& file : files)
-        namesakes.insert(baseName(file), {});
+        wanted.insert(baseName(file));
+    QStringList locals;
     for (const QString& local : filesBelow(folder.path(), {}, progress)) {
-        if (const auto wanted = namesakes.find(baseName(local)); wanted != namesakes.end())
-            wanted->append(folder.relativeFilePath(local));
+        if (wanted.contains(baseName(local)))
+            locals.append(folder.relativeFilePath(local));
     }
+    const PathIndex index(locals);
 
     std::vector<std::vector<Candidate>> candidates;
     Votes votes;
     for (const QString& file : files) {
         progress.check();
         const bool isForeign = os::isSystemFile(file) && !file.startsWith(folder.path());
-        candidates.push_back(candidatesFor(file, isForeign ? QStringList() : namesakes[baseName(file)]));
+        candidates.push_back(isForeign ? std::vector<Candidate>() : candidatesFor(file, locals, index));
         for (const Candidate& candidate : candidates.back())
             ++votes[candidate.rule];
     }

@@ -15,6 +15,7 @@ QString normalPath(const QString& path);
 QString resolvedPath(const QString& folder, const QString& name);
 
 /// The indexes of the `files` that `path` may mean: itself, or else each that ends with it or that it ends with.
+/// To look up many paths, keep a PathIndex.
 std::vector<int> filesMeantBy(const QStringList& files, const QString& path);
 
 /// For each recorded path, the same file's path relative to `root`; empty where it is not there or is ambiguous.

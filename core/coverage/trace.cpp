@@ -2,10 +2,12 @@
 
 #include "core/base/system.h"
 #include "core/base/tr.h"
+#include "core/coverage/path_index.h"
 #include "core/coverage/source_paths.h"
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -16,12 +18,19 @@ constexpr std::size_t mostFrames = 200;
 
 using Frames = std::vector<TraceFrame>;
 
+/// A JavaScript module is named by its URL, in which a drive letter follows a slash.
+QString pathOfFrame(const QString& file)
+{
+    static const QRegularExpression slashBeforeDrive(u"^/(?=[A-Za-z]:/)"_s);
+    return normalPath(file.contains(u"://") ? QUrl(file).path().remove(slashBeforeDrive) : file);
+}
+
 Frames framesOf(const QRegularExpression& pattern, const QString& text)
 {
     Frames frames;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
         frames.push_back(
-            {normalPath(match.captured(u"file")), match.captured(u"line").toInt(), match.captured(u"function")});
+            {pathOfFrame(match.captured(u"file")), match.captured(u"line").toInt(), match.captured(u"function")});
     return frames;
 }
 
@@ -53,13 +62,45 @@ Frames javaFrames(const QString& text)
     return frames;
 }
 
-/// GoogleTest, Go, assert() and the sanitizers write file:line, innermost first.
-Frames nativeFrames(const QString& text)
+/// Node and Chrome write "at f (file:line:column)", Vitest "❯ f file:line:column", and Firefox "f@url:line:column".
+Frames javaScriptFrames(const QString& text)
 {
     static const QRegularExpression frame(
-        uR"((?m)(?:^|(?<=\s))(?<file>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hh|hpp|go|rs)))"
-        uR"([:(](?<line>\d{1,9})\b)"_s);
+        uR"((?m)^[ \t]*+(?|at (?!eval \(eval )(?:async )?(?:(?<function>[^\n(]+) \()?|❯ (?:(?<function>\S+) )?)"
+        uR"(|(?<function>[^\s@]*+)@(?=\w+://|/)))"
+        uR"((?<file>[^\n]+?\.(?:[cm]?[jt]s|[jt]sx|vue|svelte))(?:\?[^\s:]{0,200})?:(?<line>\d{1,9}):\d)"_s);
     return framesOf(frame, text);
+}
+
+/// RSpec puts "#" before a frame, and Ruby itself "from". Since Ruby 3.4 the method's name opens with ', not `.
+Frames rubyFrames(const QString& text)
+{
+    static const QRegularExpression frame(
+        uR"((?m)^[ \t]*+(?:# |from )?(?<file>(?:[A-Za-z]:)?[^\n:]++):(?<line>\d{1,9}):in [`'](?<function>[^\n']*+)')"_s);
+    return framesOf(frame, text);
+}
+
+Frames dotNetFrames(const QString& text)
+{
+    static const QRegularExpression frame(
+        uR"((?m)^[ \t]*+at (?<function>[^\n(]++)\([^\n)]*+\) in (?<file>[^\n]+):line (?<line>\d{1,9}))"_s);
+    return framesOf(frame, text);
+}
+
+/// GoogleTest, Go, Rust, PHP, Minitest, assert() and the sanitizers write file:line or file(line), innermost first.
+Frames plainFrames(const QString& text)
+{
+    static const QRegularExpression frame(
+        uR"((?m)(?:^|(?<=\s))\[?+(?<file>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hh|hpp|go|rs|php|rb|swift)))"
+        uR"([:(](?<line>\d{1,9})\b(?!:in [`']))"_s);
+    return framesOf(frame, text);
+}
+
+/// The system's json/decoder.py is not the project's decoder.py, and a package's index.js is not the project's.
+bool isLibraryFile(const QString& path)
+{
+    static const QRegularExpression packages(uR"((?:^|/)node_modules/|/gems/[^/]+-\d)"_s);
+    return os::isSystemFile(path) || path.contains(packages);
 }
 
 } // namespace
@@ -67,7 +108,7 @@ Frames nativeFrames(const QString& text)
 std::vector<TraceFrame> parseTrace(const QString& failure)
 {
     Frames frames;
-    for (const auto parse : {pythonFrames, javaFrames, nativeFrames}) {
+    for (const auto parse : {pythonFrames, javaFrames, javaScriptFrames, rubyFrames, dotNetFrames, plainFrames}) {
         for (TraceFrame& frame : parse(failure)) {
             const auto isSame = [&](const TraceFrame& known) {
                 return known.line == frame.line && known.file == frame.file;
@@ -81,13 +122,12 @@ std::vector<TraceFrame> parseTrace(const QString& failure)
 
 void resolveTraces(Run& run)
 {
+    const PathIndex index(run.files);
     QHash<QString, QString> resolved;
     const auto resolve = [&](const QString& file) {
         if (!resolved.contains(file)) {
-            const std::vector<int> meant = filesMeantBy(run.files, file);
-            // The system's json/decoder.py is not the project's decoder.py.
-            const bool isKnown =
-                meant.size() == 1 && (!os::isSystemFile(file) || os::isSystemFile(run.files[meant.front()]));
+            const std::vector<int> meant = index.meantBy(file);
+            const bool isKnown = meant.size() == 1 && (!isLibraryFile(file) || isLibraryFile(run.files[meant.front()]));
             resolved.insert(file, isKnown ? run.files[meant.front()] : file);
         }
         return resolved[file];

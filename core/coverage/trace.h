@@ -4,7 +4,7 @@
 
 namespace tl {
 
-/// The places that a failure's text names, innermost first. Knows Python, pytest, Java, GoogleTest and Go.
+/// The places that a failure's text names, innermost first. docs/coverage.md lists the languages.
 std::vector<TraceFrame> parseTrace(const QString& failure);
 
 /// Fills each failing test's `trace` from its `failure`.

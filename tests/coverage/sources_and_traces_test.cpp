@@ -60,6 +60,52 @@ private slots:
                  "/p/a_test.cc:12; C:/p/b.cpp:7; a_test.go:9; /m/a.go:4");
     }
 
+    void parsesJavaScript()
+    {
+        QCOMPARE(
+            framesOf("TypeError: x\n    at new Cart (/my app/(shop)/cart.ts:3:21)\n    at Array.map (<anonymous>)\n"
+                     "    at async file:///C:/p/a%20b.mjs:9:1\n    at run (node:internal/test:95:5)\n"
+                     " ❯ total src/sum.tsx:4:2\n ❯ src/sum.test.js:8:3\npay@http://ci.test:9876/base/pay.js?1f:6:7"),
+            "/my app/(shop)/cart.ts:3 new Cart; C:/p/a b.mjs:9; src/sum.tsx:4 total; src/sum.test.js:8; "
+            "/base/pay.js:6 pay");
+    }
+
+    void parsesRubyDotNetAndPhp()
+    {
+        QCOMPARE(framesOf("  # ./my lib/a.rb:10:in `share'\n\tfrom C:/p/b.rb:6:in 'B#split'\nT#t [test/a_test.rb:4]:"),
+                 "my lib/a.rb:10 share; C:/p/b.rb:6 B#split; test/a_test.rb:4");
+        QCOMPARE(framesOf("   at Shop.Cart.Add(Int32 n) in C:\\p\\Cart.cs:line 12"), "C:/p/Cart.cs:12 Shop.Cart.Add");
+        QCOMPARE(framesOf("#0 /p/Cart.php(7): add()\n/p/CartTest.php:15"), "/p/Cart.php:7; /p/CartTest.php:15");
+    }
+
+    void doesNotLinkAPackagesFrameToTheProject()
+    {
+        Run run = readNamed("test,outcome,index.js:1,index.js:2\nt,fail,1,1\n").run;
+        run.tests[0].failure = "  at f (/ci/node_modules/x/index.js:1:1)\n  at g (/ci/index.js:2:1)";
+        resolveTraces(run);
+        QCOMPARE(linesInTrace(run, run.tests[0]), std::vector<std::uint32_t>{1});
+    }
+
+    void findsFilesByTheirEndings()
+    {
+        const QStringList files{"/ci/x/a.c", "a.c", "x/a.c", "y/xa.c"};
+        QCOMPARE(filesMeantBy(files, "./x/a.c"), std::vector{2});
+        QCOMPARE(filesMeantBy(files, "ci/x/a.c"), std::vector({0, 1, 2}));
+        QCOMPARE(filesMeantBy(files, "xa.c"), std::vector{3});
+        QCOMPARE(filesMeantBy(files, "z/xa.c"), std::vector<int>());
+    }
+
+    void mapsManyFilesOfOneName()
+    {
+        QStringList recorded{"/ci/src/index.js"};
+        QStringList local{"src/index.js"};
+        for (int package = 0; package < 50; ++package) {
+            local.append(QString("p%1/src/index.js").arg(package));
+            recorded.append("/ci/" + local.last());
+        }
+        QCOMPARE(mapped(recorded, local), local);
+    }
+
     void linksFramesToTheRunsLines()
     {
         Run run = readNamed("test,outcome,/ci/pkg/a.py:7,/ci/pkg/a.py:9,decoder.py:1\nt,fail,1,1,1\n").run;
