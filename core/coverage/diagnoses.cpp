@@ -61,9 +61,12 @@ Warnings diagnoseRun(const Run& run, const Unmatched& unmatched, const formats::
 {
     Warnings warnings;
     QStringList uncovered = unmatched.failing;
+    QStringList flaky;
     for (const TestRecord& test : run.tests) {
         if (isFailing(test.outcome) && test.hits.empty())
             uncovered.append(test.name);
+        if (test.outcome == Outcome::Flaky)
+            flaky.append(test.name);
     }
     warnOf(warnings, uncovered,
            Tr::tr("FAILING TESTS WITH NO COVERAGE (%1): %2. The ranking cannot point at what made them fail."));
@@ -92,6 +95,23 @@ Warnings diagnoseRun(const Run& run, const Unmatched& unmatched, const formats::
         warnOf(warnings, unmatched.coverage, Tr::tr("Unmatched tests with coverage and no result, left out (%1): %2."));
     }
     warnOf(warnings, unmatched.results, Tr::tr("Unmatched tests with a result and no coverage, left out (%1): %2."));
+    warnOf(warnings, flaky, Tr::tr("Flaky tests, which failed and then passed, left out (%1): %2."));
+    return warnings;
+}
+
+Warnings diagnoseResults(const std::vector<TestResult>& results)
+{
+    Warnings warnings;
+    warnOf(
+        warnings, testsThatPassAndFail(results),
+        Tr::tr("Tests that both passed and failed, counted as failing (%1): %2. They may be flaky, or share a name."));
+    return warnings;
+}
+
+Warnings diagnoseSources(const QStringList& changed)
+{
+    Warnings warnings;
+    warnOf(warnings, changed, Tr::tr("Source files that seem to have changed since the tests ran (%1): %2."));
     return warnings;
 }
 

@@ -4,6 +4,7 @@
 #include "core/coverage/test_names.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -17,18 +18,35 @@ struct Dotted {
     QString family;
     /// [x::y]
     QString parameters;
+    /// The parameters in two parts: (int,String) and [1], from add{int, java.lang.String}[1]. Either may be empty.
+    QString signature;
+    QString invocation;
 
     explicit Dotted(const QString& name)
     {
-        const auto opens = [](QChar letter) { return letter == u'[' || letter == u'('; };
+        const auto opens = [](QChar letter) { return letter == u'[' || letter == u'(' || letter == u'{'; };
         const qsizetype end = std::ranges::find_if(name, opens) - name.begin();
         family = name.left(end).trimmed().replace(u".py::"_s, u"."_s).replace(u"::"_s, u"."_s);
         for (const QChar separator : {u'/', u'\\', u'#', u'$'})
             family.replace(separator, u'.');
         parameters = name.mid(end);
+
+        // Older versions of Surefire put the types in braces.
+        static const QRegularExpression types(uR"(^[({]([\w$.,\[\] ]*+)[)}])"_s);
+        static const QRegularExpression spaceOrPackage(uR"( +|(?<![\w.])(?:[a-z]\w*+\.)++(?=[A-Z]))"_s);
+        const QRegularExpressionMatch typed = types.match(parameters);
+        if (typed.hasMatch())
+            signature = u'(' + typed.captured(1).remove(spaceOrPackage) + u')';
+        invocation = parameters.mid(typed.capturedLength());
     }
 
-    QString whole() const { return family + parameters; }
+    QString whole() const { return family + signature + invocation; }
+
+    /// What may follow the family where another tool leaves out the types, the invocation or both.
+    QStringList shorterTails() const
+    {
+        return signature.isEmpty() ? QStringList{QString()} : QStringList{QString(), signature, invocation};
+    }
 
     /// The family, less its first part, then less its second too, and so on.
     QStringList ends() const
@@ -61,18 +79,44 @@ QStringList endKeysOfName(const QString& name)
     const Dotted dotted(name);
     QStringList keys{u"end "_s + dotted.whole(), u"end "_s + underscored(name)};
     for (const QString& end : dotted.ends())
-        keys.append(u"whole "_s + end + dotted.parameters);
+        keys.append(u"whole "_s + end + dotted.signature + dotted.invocation);
     return keys;
 }
 
 QStringList endKeysOfResult(const TestResult& result)
 {
     const Dotted dotted(result.fullName());
-    QStringList keys{u"whole "_s + dotted.whole(), u"whole "_s + dotted.family};
-    for (const QString& end : dotted.ends())
-        keys << u"end "_s + end << u"end "_s + end + dotted.parameters << u"end "_s + lcovName(end + dotted.parameters);
+    const QStringList ends = dotted.ends();
+    QStringList keys;
+    for (const QString& tail : dotted.shorterTails() + QStringList{dotted.signature + dotted.invocation}) {
+        keys << u"whole "_s + dotted.family + tail;
+        for (const QString& end : ends)
+            keys << u"end "_s + end + tail;
+    }
+    for (const QString& end : ends)
+        keys << u"end "_s + lcovName(end + dotted.parameters);
+    if (!dotted.signature.isEmpty()) {
+        for (const QString& end : QStringList{dotted.family} + ends)
+            keys << u"end "_s + lcovName(end) << u"end "_s + lcovName(end + dotted.invocation);
+    }
     keys.removeDuplicates();
     return keys;
+}
+
+QStringList shorterKeysOfResult(const TestResult& result)
+{
+    const Dotted dotted(result.fullName());
+    QStringList keys;
+    for (const QString& tail : dotted.shorterTails())
+        keys << dotted.family + tail;
+    return keys;
+}
+
+/// Types are never dropped on both sides at once, since add(1) and add(2) are different tests.
+QStringList untypedKeysOfName(const QString& name)
+{
+    const Dotted dotted(name);
+    return dotted.signature.isEmpty() ? QStringList() : QStringList{dotted.family + dotted.invocation};
 }
 
 constexpr std::array stages{
@@ -85,8 +129,8 @@ constexpr std::array stages{
               return QStringList{lcovName(result.fullName()), lcovName(result.suite + u"::"_s + result.name)};
           },
           true},
-    Stage{[](const QString& name) { return QStringList{Dotted(name).whole()}; },
-          [](const TestResult& result) { return QStringList{Dotted(result.fullName()).family}; }},
+    Stage{[](const QString& name) { return QStringList{Dotted(name).whole()}; }, shorterKeysOfResult},
+    Stage{untypedKeysOfName, [](const TestResult& result) { return QStringList{Dotted(result.fullName()).whole()}; }},
     Stage{endKeysOfName, endKeysOfResult},
 };
 

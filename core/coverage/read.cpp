@@ -1,7 +1,9 @@
 #include "core/coverage/read.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/coverage/diagnoses.h"
+#include "core/coverage/go_source.h"
 #include "core/coverage/input_files.h"
 #include "core/coverage/matching.h"
 #include "core/coverage/source_paths.h"
@@ -57,15 +59,19 @@ ReaderContext readInputs(std::vector<RunInput> inputs, const RunRequest& request
 {
     // A broken file leaves a part of itself behind, so the sound ones are then read afresh.
     while (true) {
-        ReaderContext context{request, inputs.size() > 2 ? progress.silent() : progress};
+        ReaderContext context{request, progress};
         std::vector<RunInput> sound;
         for (const RunInput& input : inputs) {
             progress.report(Tr::tr("Reading coverage"), &input - inputs.data(), std::ssize(inputs));
+            // Among many files, only a large one is worth a count of its own bytes.
+            constexpr qint64 largeFile = 16 * limits::mebibyte;
+            context.progress = inputs.size() <= 2 || input.stamp.size > largeFile ? progress : progress.silent();
             if (readInput(input, context, warnings))
                 sound.push_back(input);
         }
         if (sound.size() == inputs.size()) {
             warnings.insert(warnings.end(), context.warnings.begin(), context.warnings.end());
+            std::ranges::copy(diagnoseResults(context.results), std::back_inserter(warnings));
             context.results = foldDuplicates(context.results);
             return context;
         }
@@ -166,6 +172,8 @@ Recording readRun(const RunRequest& request, const Progress& progress)
     addStamps(origin.files, inputs, context.companions);
     origin.sourceRoot = request.sourceRoot.isEmpty() ? guessSourceRoot(run.files, QFileInfo(firstCoverage).path())
                                                      : origin.request.sourceRoot;
+    const QStringList changed = dropGoLinesWithoutCode(run, origin.sourceRoot, progress);
+    std::ranges::copy(diagnoseSources(changed), std::back_inserter(origin.warnings));
     return recording;
 }
 

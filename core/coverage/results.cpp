@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
@@ -51,7 +52,10 @@ void fold(TestResult& result, const TestResult& other)
     // Enough for any reader, and it bounds what a thousand cases of one test can pile up.
     constexpr qsizetype longestFailure = 1 << 20;
     result.outcome = gravest(result.outcome, other.outcome);
-    if (result.failure.size() < longestFailure && !result.failure.contains(other.failure))
+    // A repeat is looked for only near the end, or each further case would cost more than the one before.
+    constexpr qsizetype searched = 4096;
+    if (result.failure.size() < longestFailure &&
+        !QStringView(result.failure).right(other.failure.size() + searched).contains(other.failure))
         result.failure += result.failure.isEmpty() ? other.failure : u"\n\n"_s + other.failure;
 }
 
@@ -69,6 +73,36 @@ std::vector<TestResult> foldDuplicates(const std::vector<TestResult>& results)
         }
     }
     return folded;
+}
+
+void markRetries(std::span<TestResult> results)
+{
+    QHash<QString, std::vector<TestResult*>> attemptsOfTest;
+    for (TestResult& result : results)
+        attemptsOfTest[result.fullName()].push_back(&result);
+    for (const std::vector<TestResult*>& attempts : std::as_const(attemptsOfTest)) {
+        const auto earlier = std::span(attempts).first(attempts.size() - 1);
+        if (attempts.back()->outcome != Outcome::Passed ||
+            !std::ranges::all_of(earlier, isFailing, &TestResult::outcome))
+            continue;
+        for (TestResult* attempt : earlier)
+            attempt->outcome = Outcome::Flaky;
+    }
+}
+
+QStringList testsThatPassAndFail(const std::vector<TestResult>& results)
+{
+    QSet<QString> failing;
+    for (const TestResult& result : results) {
+        if (isFailing(result.outcome))
+            failing.insert(result.fullName());
+    }
+    QStringList names;
+    for (const TestResult& result : results) {
+        if (result.outcome == Outcome::Passed && failing.remove(result.fullName()))
+            names.append(result.fullName());
+    }
+    return names;
 }
 
 std::optional<Outcome> outcomeOfWord(const QString& word)

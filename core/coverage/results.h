@@ -3,6 +3,7 @@
 #include "core/coverage/run.h"
 
 #include <optional>
+#include <span>
 
 namespace tl {
 
@@ -26,6 +27,13 @@ void fold(TestResult& result, const TestResult& other);
 
 /// One result for each test, in the order in which they first appear.
 std::vector<TestResult> foldDuplicates(const std::vector<TestResult>& results);
+
+/// Takes one suite's results in the order in which they ran. A retry stops at the first pass, so a test is marked as
+/// flaky if its last result is a pass and all its others fail. Any other order may be different tests of one name.
+void markRetries(std::span<TestResult> results);
+
+/// The names that have both a passing and a failing result.
+QStringList testsThatPassAndFail(const std::vector<TestResult>& results);
 
 /// What "pass", "FAILED" and their like mean; no value for any other word.
 std::optional<Outcome> outcomeOfWord(const QString& word);

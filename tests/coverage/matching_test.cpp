@@ -51,6 +51,9 @@ private slots:
         add("pytest collection", testCase("", "S.t", "<error/>"), "error");
         add("Surefire flaky", testCase("S", "t", "<flakyFailure><stackTrace/></flakyFailure>"), "flaky");
         add("Surefire rerun", testCase("S", "t", "<failure/><rerunFailure/>"), "fail");
+        add("retried", testCase("S", "t", failure) + testCase("S", "t", "<error/>") + testCase("S", "t"), "flaky");
+        add("namesakes", testCase("S", "t") + testCase("S", "t", failure) + testCase("S", "t"), "fail");
+        add("another browser", testCase("S", "t", failure) + "</testsuite><testsuite>" + testCase("S", "t"), "fail");
         add("GoogleTest disabled", "<testcase classname='S' name='t' status='notrun'/>", "skip");
         add("GoogleTest run", "<testcase classname='S' name='t' status='run' result='completed'/>", "pass");
         add("CTest disabled", "<testcase classname='S.t' name='S.t' status='disabled'/>", "skip");
@@ -63,6 +66,28 @@ private slots:
     {
         QFETCH(QByteArray, cases);
         QTEST(outcomesOf(join({"S.t"}, cases)), "outcome");
+    }
+
+    void namesTheTestsThatAreOrMayBeFlaky()
+    {
+        const Recording recording =
+            join({"S.a", "S.b", "S.c"}, testCase("S", "a", "<flakyFailure/>") + testCase("S", "b") +
+                                            testCase("S", "b", failure) + testCase("S", "c", failure) +
+                                            testCase("S", "c", failure));
+        QCOMPARE(outcomesOf(recording), "flaky fail fail");
+        TL_CONTAINS(warningsOf(recording), "Flaky tests, which failed and then passed, left out (1): S.a.");
+        TL_CONTAINS(warningsOf(recording), "both passed and failed, counted as failing (1): S.b.");
+    }
+
+    void leavesOutCasesWithNoName()
+    {
+        const Recording recording = join({"S.a"}, "\n<testcase/>\n<testcase><error>killed</error></testcase>" +
+                                                      testCase("S", "a") + testCase("T", "", "<error/>"));
+        QCOMPARE(outcomesOf(recording), "pass");
+        QCOMPARE(recording.origin.unmatched.failing, QStringList{"T"});
+        TL_CONTAINS(warningsOf(recording), "r.xml:2: A testcase has no name");
+        TL_CONTAINS(warningsOf(recording),
+                    "r.xml:3: A failing testcase has no name, and is left out. It says: “killed”");
     }
 
     void keepsEveryFailureLessItsColours()
@@ -124,6 +149,36 @@ private slots:
         const NameMatching matching = matchNames({"other", name}, {{"S", "another"}, {suite, test}});
         QCOMPARE(matching.resultsOfTest, std::vector<std::vector<int>>({{}, {1}}));
         QCOMPARE(matching.leftovers, std::vector{0});
+    }
+
+    void matchesSurefireInvocations_data()
+    {
+        QTest::addColumn<QByteArrayList>("names");
+        QTest::addColumn<QString>("outcomes");
+        const auto add = [](const char* name, const QByteArrayList& names, const char* outcomes) {
+            QTest::newRow(name) << names << outcomes;
+        };
+        add("method", {"x.A#m"}, "fail");
+        add("invocations", {"x.A.m[1]", "x.A.m[2]"}, "pass fail");
+        add("short invocations", {"A.m[1]", "m[2]"}, "pass fail");
+        add("typed method", {"x.A#m(int[],java.lang.String)"}, "fail");
+        add("typed invocations", {"x.A.m(int[], String)[1]", "x.A.m{int[], String}[2]"}, "pass fail");
+        add("lcov", {"x_A_m_1_", "x_A_m_2_"}, "pass fail");
+        add("overload", {"x.A#m(long)", "x.A#m(int[], String)"}, "unknown fail");
+    }
+
+    void matchesSurefireInvocations()
+    {
+        QFETCH(QByteArrayList, names);
+        for (const QByteArray method : {"m(int[], String)", "m{int[], String}"})
+            QTEST(outcomesOf(join(names, testCase("x.A", method + "[1]") + testCase("x.A", method + "[2]", failure))),
+                  "outcomes");
+    }
+
+    void doesNotTakeArgumentsForTypes()
+    {
+        QCOMPARE(outcomesOf(join({"A.add(1,2)", "A.sub()"}, testCase("A", "add(3,4)", failure) + testCase("A", "sub"))),
+                 "unknown pass");
     }
 
     void letsAFailureWinAmongFusedCases()

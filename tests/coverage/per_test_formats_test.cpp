@@ -130,6 +130,32 @@ private slots:
         QCOMPARE(run.lines.size(), 3U);
     }
 
+    void dropsGoLinesThatHoldNoCode()
+    {
+        const QByteArray source = "func f() {\n\t// note\n\n\ts := \"/*\" + `\n// text\n`\n\t/* one\n\ttwo */\n"
+                                  "\tg('\"', func() { /* } */\n\t})\n} // end\n";
+        const Run run =
+            readFolder(
+                {{"outcomes.csv", outcomes}, {"a.go", source}, {"b.out", "mode: set\nx.io/m/a.go:1.10,11.2 2 1\n"}})
+                .run;
+        QCOMPARE(pictureOf(run).remove("x.io/m/a.go:"), "b fail 1 4 5 6 9");
+        QCOMPARE(run.lines.size(), 5U);
+    }
+
+    void keepsGoLinesWhoseSourceHasChanged()
+    {
+        const Recording recording = readFolder({{"outcomes.csv", outcomes},
+                                                {"a.go", "// new\nfunc f() {\n}\n"},
+                                                {"b.out", "mode: set\na.go:1.10,2.2 1 1\n"}});
+        QCOMPARE(pictureOf(recording.run), "b fail a.go:1 a.go:2");
+        TL_CONTAINS(warningsOf(recording), "changed since the tests ran (1): a.go");
+    }
+
+    void refusesAGcovLineWithNoCount()
+    {
+        TL_CONTAINS(refusalOf(gcov(gcovLine(1) + ",\n{'line_number': 2}")), "2: A source line lacks");
+    }
+
     void refusesBrokenGoBlocks()
     {
         TL_CONTAINS(refusalOf("mode: set\na.go:1.1,2.2 1"), "2: “a.go:1.1,2.2 1” is not");

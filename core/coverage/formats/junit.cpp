@@ -1,7 +1,7 @@
 // JUnit XML, as pytest, Surefire, GoogleTest and CTest write it.
 
 #include "core/base/tr.h"
-#include "core/coverage/formats/format.h"
+#include "core/coverage/formats/fields.h"
 #include "core/coverage/formats/xml_input.h"
 
 namespace tl::formats {
@@ -26,8 +26,9 @@ TestResult readCase(XmlInput& xml)
 {
     const Outcome stated = outcomeOfAttributes(xml);
     TestResult result{xml.attribute("classname").trimmed(), xml.attribute("name").trimmed()};
-    if (result.fullName().isEmpty())
-        xml.refuse(Tr::tr("This testcase has no name."));
+    // Surefire reports the failure of a whole class with no name.
+    if (result.name.isEmpty())
+        result.name = result.suite;
     QString output;
     for (const int depth = xml.depth(); xml.nextInside(depth);) {
         if (xml.is(u"failure") || xml.is(u"error")) {
@@ -52,12 +53,36 @@ bool isJunit(const Sample& sample)
     return sample.xmlRoot == u"testsuites" || sample.xmlRoot == u"testsuite";
 }
 
+/// An interrupted run can leave a testcase with no name, which must not cost the other results.
+void addCase(XmlInput& xml, const QString& path, ReaderContext& context)
+{
+    const qint64 line = xml.line();
+    TestResult result = readCase(xml);
+    if (!result.name.isEmpty()) {
+        context.addResult(std::move(result));
+    } else if (isFailing(result.outcome)) {
+        context.warn(
+            Tr::tr("A failing testcase has no name, and is left out. It says: “%1”").arg(excerpt(result.failure)), path,
+            line);
+    } else {
+        context.warn(Tr::tr("A testcase has no name, and is left out. The run may have been interrupted."), path, line);
+    }
+}
+
 void readJunit(const QString& path, ReaderContext& context)
 {
+    // Two suites may run one test in different browsers or on different platforms, which is no retry.
+    std::size_t suiteStart = context.results.size();
+    const auto endSuite = [&] {
+        markRetries(std::span(context.results).subspan(std::exchange(suiteStart, context.results.size())));
+    };
     for (XmlInput xml(path, context.progress); xml.nextInside(0);) {
         if (xml.is(u"testcase"))
-            context.addResult(readCase(xml));
+            addCase(xml, path, context);
+        else if (xml.is(u"testsuite"))
+            endSuite();
     }
+    endSuite();
 }
 
 } // namespace
