@@ -35,7 +35,9 @@ QByteArray LcovWriter::sectionsOf(const Run& run, const TestRecord& test)
     std::vector<std::uint32_t> counts(run.lines.size());
     for (const Hit& hit : test.hits)
         counts[hit.line] = hit.count;
-    QByteArray text = "TN:" + test.name.toUtf8() + '\n';
+    QByteArray text = "TN:" + formats::withoutEscapes(test.name).toUtf8();
+    // Readers take one ",diff" off the end of a name, where lcov uses it as a mark.
+    text += text.endsWith(",diff") ? ",diff\n" : "\n";
     for (int file = 0; file < run.files.size(); ++file) {
         if (os::isSystemFile(run.files[file]))
             continue;

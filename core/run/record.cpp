@@ -19,6 +19,20 @@
 namespace tl {
 namespace {
 
+/// Many runners end with status 0 when their filter matches no test, and only say so in their output.
+bool saysThatNoTestRan(const QString& output)
+{
+    static const QRegularExpression none(
+        uR"((?m)^(?:testing: warning: no tests to run|ok\s.*\[no tests to run\])"           // Go
+        uR"(|running 0 tests|Ran 0 tests|0 examples, 0 failures|0 runs, 0 assertions)"      // Rust, unittest, RSpec,
+                                                                                            // Minitest
+        uR"(| *+0 passing|No tests (?:were found|executed|ran|found)|No test matches))"_s); // Mocha, CTest and others
+    // Go and Cargo report on each package, and the test is in only one of them.
+    static const QRegularExpression some(
+        uR"((?m)^(?:--- PASS|ok\s(?!.*\[no tests to run\])|test result: ok\. [1-9]))"_s);
+    return output.contains(none) && !output.contains(some);
+}
+
 /// One test, run in a folder that lasts as long as this object.
 class Attempt {
 public:
@@ -38,9 +52,16 @@ public:
         if (!m_options.collect.isEmpty())
             runTool({filled(m_options.collect), m_options.timeLimitSeconds});
         IsolatedTest test = readReports(progress);
+        if (!test.result && exit.succeeded() && saysThatNoTestRan(exit.output))
+            test.result = TestResult{{}, m_test, Outcome::Unknown};
+        const bool isReported = test.result.has_value();
         test.result = resultOf(exit, test.result);
 
         TestRecord& record = test.run.tests.front();
+        if (!isReported && exit.succeeded() && record.hits.empty()) {
+            m_warnings.emplace_back(
+                Tr::tr("The test %1 passed, but ran no measured line. Check that the command finds it.").arg(m_test));
+        }
         record.outcome = test.result->outcome;
         record.failure = test.result->failure;
         if (test.dropsThrowingLines) {
@@ -124,7 +145,9 @@ private:
             return ended(Tr::tr("It crashed."));
         if (reported && reported->outcome == Outcome::Unknown)
             m_warnings.emplace_back(Tr::tr("The command found no test called %1.").arg(m_test));
-        if (reported && (exit.succeeded() || reported->outcome != Outcome::Passed))
+        const bool reportsSuccess =
+            reported && (reported->outcome == Outcome::Passed || reported->outcome == Outcome::Flaky);
+        if (reported && (exit.succeeded() || !reportsSuccess))
             return *reported;
         return exit.succeeded() ? TestResult{{}, m_test, Outcome::Passed}
                                 : TestResult{{}, m_test, Outcome::Failed, exit.output};
@@ -165,12 +188,17 @@ Error noCoverageError(const RecordedSuite& suite)
 QStringList readTestList(const QString& path, const QString& encoding)
 {
     // GoogleTest lists "Suite." and then its tests, indented. Either may have a comment on a parameter.
-    static const QRegularExpression suiteLine(uR"(^([\w/]+\.)(  # .*)?$)"_s);
-    static const QRegularExpression caseLine(uR"(^  ([\w/]+)(  # .*)?$)"_s);
+    constexpr auto anyScript = QRegularExpression::UseUnicodePropertiesOption;
+    static const QRegularExpression suiteLine(uR"(^([\w/]+\.)(  # .*)?$)"_s, anyScript);
+    static const QRegularExpression caseLine(uR"(^  ([\w/]+)(  # .*)?$)"_s, anyScript);
     QStringList tests;
     QString suite;
-    for (const QString& line : readText(path, encoding).split(u'\n')) {
-        if (const QRegularExpressionMatch match = suiteLine.match(line); match.hasMatch())
+    const QStringList lines = readText(path, encoding).split(u'\n', Qt::SkipEmptyParts);
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString& line = lines[index];
+        // With no test below it, a line that ends in a full stop is itself a test's name.
+        if (const QRegularExpressionMatch match = suiteLine.match(line);
+            match.hasMatch() && lines.value(index + 1).contains(caseLine))
             suite = match.captured(1);
         else if (const QRegularExpressionMatch test = caseLine.match(line); test.hasMatch() && !suite.isEmpty())
             tests.append(suite + test.captured(1));

@@ -16,6 +16,9 @@ const QByteArray script = "printf 'SF:a.c\\nDA:1,1\\nDA:2,0\\nend_of_record\\n' 
                           "crashes) kill -SEGV $$;;\n"
                           "skips) echo 'skips,skip' > \"$2/r.csv\";;\n"
                           "absent) echo '<testsuites/>' > \"$2/r.xml\";;\n"
+                          "gone) echo 'testing: warning: no tests to run';;\n"
+                          "elsewhere) echo 'ok  m/a 0.1s [no tests to run]'; echo 'ok  m/b 0.1s';;\n"
+                          "idle) rm \"$2/c.info\";;\n"
                           "esac\n";
 
 CliResult record(const Scratch& scratch, const QByteArray& tests, const QStringList& command)
@@ -48,6 +51,25 @@ private slots:
         QCOMPARE(run.tests[0].trace.at(0).file, "a.c");
         TL_CONTAINS(run.tests[1].failure, "time limit of 2 s");
         QVERIFY(!QFile::exists(scratch.path("made")));
+    }
+
+    void keepsEachNameOfAPlainList()
+    {
+        const Scratch scratch;
+        record(scratch, "works.\nmerge,diff\nopens it\n", {"sh", scratch.write("test.sh", script), "{test}", "{dir}"});
+        QCOMPARE(pictureOf(readRun({{scratch.path("out")}}).run),
+                 "works. pass a.c:1; merge,diff pass a.c:1; opens it pass a.c:1");
+    }
+
+    void doesNotPassATestThatWasNeverFound()
+    {
+        const Scratch scratch;
+        const CliResult result =
+            record(scratch, "gone\nelsewhere\nidle\n", {"sh", scratch.write("test.sh", script), "{test}", "{dir}"});
+        QCOMPARE(pictureOf(readRun({{scratch.path("out")}}).run),
+                 "gone unknown a.c:1; elsewhere pass a.c:1; idle pass");
+        TL_CONTAINS(result.err, "no test called gone");
+        TL_CONTAINS(result.err, "idle passed, but ran no measured line");
     }
 
     void keepsTheLastRecordingWhenOneFails()
