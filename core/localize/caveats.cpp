@@ -35,6 +35,8 @@ QStringList testCaveats(const Localization& localization)
         notes << Tr::tr("With only %1 tests, the ranking is a rough guide.").arg(tests.total());
     else if (tests.failing == 1)
         notes << Tr::tr("Only one test fails, so the evidence is thin.");
+    if (const auto skipped = std::ranges::count(localization.run().tests, Outcome::Skipped, &TestRecord::outcome))
+        notes << counted(skipped, Tr::tr("%1 skipped test is left out."), Tr::tr("%1 skipped tests are left out."));
     return notes;
 }
 

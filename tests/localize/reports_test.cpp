@@ -43,6 +43,14 @@ private slots:
         QVERIFY(!html.contains("://"));
     }
 
+    void jsonSaysThatSkippedTestsAreLeftOut()
+    {
+        Run run = faultyRun();
+        run.tests.push_back({"later", Outcome::Skipped});
+        QVERIFY(QJsonDocument::fromJson(jsonReport({localized(run)}))["notes"].toArray().contains(
+            "1 skipped test is left out."));
+    }
+
     void csvHasFullPrecisionAndNoFormula()
     {
         const QList<QByteArray> rows = csvReport(awkwardReport()).split('\n');
@@ -63,6 +71,27 @@ private slots:
         QCOMPARE(place["region"]["startLine"].toInt(), 2);
         QCOMPARE(run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"].toString(),
                  R"(<em>\[a\](1) {{0}})");
+    }
+
+    void sarifDescribesItsRule()
+    {
+        const QJsonValue rule =
+            QJsonDocument::fromJson(sarifReport(awkwardReport()))["runs"][0]["tool"]["driver"]["rules"][0];
+        for (const char* field : {"shortDescription", "fullDescription", "help"})
+            QVERIFY2(rule[field]["text"].toString().contains("tests"), field);
+    }
+
+    void sarifNamesSourcesFromTheRepositorysRoot()
+    {
+        const Scratch scratch;
+        scratch.write(".git", "gitdir: elsewhere");
+        FaultReport report{localized(faultyRun())};
+        report.sources = {scratch.write("shop/src/a.c", "")};
+        report.sourceRoot = scratch.path("shop");
+        const QJsonValue run = QJsonDocument::fromJson(sarifReport(report))["runs"][0];
+        QCOMPARE(run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].toString(),
+                 "shop/src/a.c");
+        QCOMPARE(run["originalUriBaseIds"]["SRCROOT"]["uri"].toString() + "shop", "file://" + report.sourceRoot);
     }
 
     void sarifNamesSourcesFromTheirRoot()

@@ -29,22 +29,37 @@ QString fileUri(const QString& absolutePath)
     return QUrl::fromLocalFile(absolutePath).toString(QUrl::FullyEncoded);
 }
 
-QJsonObject artifactLocation(const FaultReport& report, int file)
+/// Code review tools read a relative URI from the repository's root, which may lie above the source root.
+/// It ends in a slash, or is empty where there is no source root.
+QString uriBaseOf(const FaultReport& report)
+{
+    if (report.sourceRoot.isEmpty())
+        return {};
+    const QString sourceRoot = QDir(report.sourceRoot).absolutePath();
+    for (QDir folder(sourceRoot); !folder.isRoot();) {
+        if (folder.exists(u".git"_s))
+            return folder.path() + u'/';
+        if (!folder.cdUp())
+            break;
+    }
+    return sourceRoot + u'/';
+}
+
+QJsonObject artifactLocation(const FaultReport& report, int file, const QString& base)
 {
     const QString local = report.sources.value(file);
     QString path = local.isEmpty() ? report.localization->run().files[file] : local;
-    if (const QString root = QDir(report.sourceRoot).absolutePath() + u'/';
-        !report.sourceRoot.isEmpty() && path.startsWith(root))
-        path = path.mid(root.size());
+    if (path.startsWith(base))
+        path = path.mid(base.size());
     if (QDir::isAbsolutePath(path))
         return {{u"uri"_s, fileUri(path)}};
     return {{u"uri"_s, QString::fromLatin1(QUrl::toPercentEncoding(path, "/"))}, {u"uriBaseId"_s, rootId}};
 }
 
-QJsonObject locationOf(const FaultReport& report, int line)
+QJsonObject locationOf(const FaultReport& report, int line, const QString& base)
 {
     const Run& run = report.localization->run();
-    QJsonObject physical{{u"artifactLocation"_s, artifactLocation(report, run.lines[line].file)}};
+    QJsonObject physical{{u"artifactLocation"_s, artifactLocation(report, run.lines[line].file, base)}};
     if (run.lines[line].number > 0)
         physical[u"region"] = QJsonObject{{u"startLine"_s, run.lines[line].number}};
     QJsonObject location{{u"physicalLocation"_s, physical}};
@@ -53,7 +68,7 @@ QJsonObject locationOf(const FaultReport& report, int line)
     return location;
 }
 
-QJsonObject resultOf(const FaultReport& report, const RankedLine& entry)
+QJsonObject resultOf(const FaultReport& report, const RankedLine& entry, const QString& base)
 {
     const QString text = Tr::tr("Suspect %1, with score %2. Failing tests that run this line: %3. Passing tests: %4.")
                              .arg(entry.rankText(), scoreText(entry.score), QString::number(entry.tests.failing),
@@ -63,7 +78,7 @@ QJsonObject resultOf(const FaultReport& report, const RankedLine& entry)
             {u"level"_s, entry.heat >= warningHeat ? u"warning"_s : u"note"_s},
             {u"rank"_s, 100 * entry.heat},
             {u"message"_s, message(text)},
-            {u"locations"_s, QJsonArray{locationOf(report, entry.line)}},
+            {u"locations"_s, QJsonArray{locationOf(report, entry.line, base)}},
             {u"properties"_s, QJsonObject{{u"score"_s, entry.score},
                                           {u"rank"_s, entry.rank},
                                           {u"ef"_s, entry.tests.failing},
@@ -75,7 +90,13 @@ QJsonObject toolOf()
     const QJsonObject rule{
         {u"id"_s, ruleId},
         {u"name"_s, u"SuspiciousLine"_s},
-        {u"shortDescription"_s, message(Tr::tr("Failing tests run this line more than passing tests do."))}};
+        {u"shortDescription"_s, message(Tr::tr("Failing tests run this line more than passing tests do."))},
+        {u"fullDescription"_s,
+         message(Tr::tr("Each line is scored by the failing and the passing tests that run it. A high score makes the "
+                        "line a likely place of the fault, but does not prove it."))},
+        {u"help"_s,
+         message(Tr::tr("Read the suspects in the order of their ranks, beside the messages of the failing tests. "
+                        "Lines that tie cannot be told apart until a test runs only some of them."))}};
     QJsonObject driver{{u"name"_s, u"Testloom"_s}, {u"rules"_s, QJsonArray{rule}}};
     if (const QString version = QCoreApplication::applicationVersion(); !version.isEmpty())
         driver[u"version"] = version;
@@ -96,15 +117,16 @@ QJsonObject invocationOf(const FaultReport& report)
 
 QByteArray sarifReport(const FaultReport& report)
 {
+    const QString base = uriBaseOf(report);
     QJsonArray results;
     for (const RankedLine& entry : report.ranking(report.level, mostResults)) {
         if (entry.heat > 0)
-            results.append(resultOf(report, entry));
+            results.append(resultOf(report, entry, base));
     }
     QJsonObject run{
         {u"tool"_s, toolOf()}, {u"invocations"_s, QJsonArray{invocationOf(report)}}, {u"results"_s, results}};
-    if (!report.sourceRoot.isEmpty()) {
-        const QJsonObject root{{u"uri"_s, fileUri(QDir(report.sourceRoot).absolutePath() + u'/')}};
+    if (!base.isEmpty()) {
+        const QJsonObject root{{u"uri"_s, fileUri(base)}};
         run[u"originalUriBaseIds"] = QJsonObject{{rootId, root}};
     }
     const QJsonObject log{
