@@ -1,8 +1,8 @@
-"""Runs clang-tidy on the named sources, or on all, skipping those whose inputs have passed before.
+"""Runs clang-tidy on the build's units, skipping those whose inputs have passed before.
 
-Nine tenths of its time go to Qt's headers, so the sources of a target are checked a batch at a time.
+A unit joins the sources of one target, so Qt's headers, which take most of the time, are read once for all of them.
 
-usage: tidy.py [FILE_OR_FOLDER...]      after a build, from the project's root
+usage: tidy.py [FILE_OR_FOLDER...]      after a build; only the units with a source there
 """
 import hashlib
 import json
@@ -11,7 +11,6 @@ import re
 import shlex
 import subprocess
 import sys
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -20,9 +19,6 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "testloom-tidy"
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.M)
-PRIVATE = re.compile(r"^namespace \{$.*?^\} // namespace$", re.M | re.S)
-DECLARED = re.compile(r"^(?!namespace)\w[^(={\n]*?(\w+)(?: :[^:]|\(| =| ?\{)", re.M)
-BATCH_SIZE = 20
 
 Flags = tuple[str, ...]
 
@@ -44,69 +40,45 @@ def inputs_of(source: Path, found: set[Path]) -> set[Path]:
     return found
 
 
+def sources_of(unit: Path) -> list[Path]:
+    """The sources that a unit joins, or else the file itself."""
+    return list(map(Path, INCLUDE.findall(unit.read_text("utf-8")))) if unit.parent.name == "Unity" else [unit]
+
+
 def stamp_of(source: Path, flags: Flags, setup: bytes) -> Path:
     """The file whose presence says that the source has passed with these very inputs."""
     digest = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
     for path in sorted(inputs_of(source, set())):
-        digest.update(str(path.relative_to(ROOT)).encode() + path.read_bytes())
+        digest.update((str(path) + path.read_text("utf-8")).replace(str(ROOT), "").encode())
     return PASSED / digest.hexdigest()
 
 
-def batches_of(sources: list[Path]) -> list[list[Path]]:
-    """Groups that are likely to compile as one, since no two of their files declare the same private name."""
-    batches: list[tuple[list[Path], set[str]]] = []
-    for source in sources:
-        names = set(DECLARED.findall("".join(PRIVATE.findall(source.read_text("utf-8")))))
-        for members, taken in batches:
-            if len(members) < BATCH_SIZE and not taken & names:
-                members.append(source)
-                taken |= names
-                break
-        else:
-            batches.append(([source], names))
-    return [members for members, _ in batches]
-
-
-def clean_among(batch: list[Path], flags: Flags) -> list[Path]:
-    """The sources that pass. Only a source that fails by itself is reported."""
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=BUILD) as joined:
-        joined.writelines(f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in batch)
-        joined.flush()
-        result = subprocess.run([TIDY, "--quiet", joined.name, "--", *flags], capture_output=True, text=True)
-    if result.returncode == 0:
-        return batch
-    if len(batch) == 1:
-        print(result.stdout or result.stderr, flush=True)
-        return []
-    blamed = [source for source in batch if re.search(rf"^{re.escape(str(source))}:.* error: ", result.stdout, re.M)]
-    parts = [[source] for source in blamed] + [[source for source in batch if source not in blamed]]
-    if not blamed:
-        parts = [batch[:len(batch) // 2], batch[len(batch) // 2:]]
-    return [source for part in parts if part for source in clean_among(part, flags)]
+def is_clean(unit: Path, flags: Flags, setup: bytes) -> bool:
+    stamp = stamp_of(unit, flags, setup)
+    if not stamp.exists():
+        result = subprocess.run([TIDY, "--quiet", unit, "--", *flags], capture_output=True, text=True)
+        if result.returncode != 0:
+            print(result.stdout or result.stderr, flush=True)
+            return False
+        stamp.touch()
+    return True
 
 
 def main() -> int:
     wanted = [Path(name).resolve() for name in sys.argv[1:]] or [ROOT]
+
+    def is_wanted(path: Path) -> bool:
+        return not path.is_relative_to(BUILD) and any(path.is_relative_to(place) for place in wanted)
+
     flags = {Path(entry["file"]): flags_of(entry["command"])
              for entry in json.loads((BUILD / "compile_commands.json").read_text("utf-8"))}
+    units = [unit for unit in sorted(flags) if unit.is_file() and any(map(is_wanted, sources_of(unit)))]
     setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
-    stamps = {path: stamp_of(path, flags[path], setup) for path in sorted(flags)
-              if not path.is_relative_to(BUILD) and any(path.is_relative_to(place) for place in wanted)}
     PASSED.mkdir(parents=True, exist_ok=True)
-    unchecked: dict[Flags, list[Path]] = {}
-    for path, stamp in stamps.items():
-        if not stamp.exists():
-            unchecked.setdefault(flags[path], []).append(path)
-
-    def check(batch: list[Path]) -> None:
-        for source in clean_among(batch, flags[batch[0]]):
-            stamps[source].touch()
-
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        list(pool.map(check, [batch for sources in unchecked.values() for batch in batches_of(sources)]))
-    clean = sum(stamp.exists() for stamp in stamps.values())
-    print(f"clang-tidy: {clean} of {len(stamps)} files are clean")
-    return 0 if clean == len(stamps) else 1
+        clean = sum(pool.map(lambda unit: is_clean(unit, flags[unit], setup), units))
+    print(f"clang-tidy: {clean} of {len(units)} units are clean")
+    return 0 if clean == len(units) else 1
 
 
 if __name__ == "__main__":

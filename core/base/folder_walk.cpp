@@ -88,17 +88,18 @@ private:
             listing.warnings.emplace_back(Tr::tr("The folder cannot be read."), folder.chopped(1));
             return;
         }
-        QByteArrayList names;
-        while (const dirent* entry = readdir(handle.get()))
-            names.append(entry->d_name);
-        if (m_options.purpose == Purpose::Sources && folder != m_root &&
-            std::ranges::any_of(names, marksGeneratedFolder))
-            return;
-
-        for (const QByteArray& name : std::as_const(names)) {
+        std::vector<std::pair<QByteArray, unsigned char>> entries;
+        while (const dirent* entry = readdir(handle.get())) {
+            entries.emplace_back(entry->d_name, entry->d_type);
+            if (m_options.purpose == Purpose::Sources && marksGeneratedFolder(entries.back().first) && folder != m_root)
+                return;
+        }
+        for (const auto& [name, type] : entries) {
+            // A folder needs no stamp, so it is enough to know that it is one.
             struct stat status = {};
+            status.st_mode = S_IFDIR;
             if (name != "." && name != ".." &&
-                fstatat(dirfd(handle.get()), name.constData(), &status, AT_SYMLINK_NOFOLLOW) == 0)
+                (type == DT_DIR || fstatat(dirfd(handle.get()), name.constData(), &status, AT_SYMLINK_NOFOLLOW) == 0))
                 addEntry(folder, name, status, listing);
         }
     }

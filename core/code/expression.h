@@ -8,9 +8,13 @@ namespace tl::code {
 /// "start" for "net.routers().start" and for "net.start()".
 inline QStringView lastName(QStringView expression)
 {
-    while (expression.endsWith(u"()"))
-        expression.chop(2);
-    return expression.sliced(expression.lastIndexOf(u'.') + 1);
+    qsizetype end = expression.size();
+    while (end >= 2 && expression[end - 1] == u')' && expression[end - 2] == u'(')
+        end -= 2;
+    qsizetype start = end;
+    while (start > 0 && expression[start - 1] != u'.')
+        --start;
+    return expression.sliced(start, end - start);
 }
 
 /// "net.routers()" for "net.routers().start"; empty for a lone name.

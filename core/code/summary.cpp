@@ -1,4 +1,5 @@
-// A summary is its version's mark, the length of its scopes, the scopes, and then the excerpts, compressed.
+// A summary is its version's mark, the length of its scopes, the scopes, and then the excerpts, compressed. Each of the
+// two parts begins with all of its texts in one block.
 // Version 1, which released projects hold, is compressed as a whole, and has each event's code inside the event.
 
 #include "core/code/summary.h"
@@ -64,14 +65,22 @@ void fields(auto& archive, Is<Excerpt> auto& it)
 template <typename T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 
-/// Writes each number plus 1 in LEB128, and each distinct text once: a repeat is only its number.
+/// Writes each number plus 1 in LEB128. A text is written as its number and, the first time, its length.
 class SummaryWriter {
 public:
     void operator()(const auto&... values) { (write(values), ...); }
     void sinceVersion2(const auto&... values) { (write(values), ...); }
     void excerpt(int index) { write(index); }
 
-    const QByteArray& bytes() const { return m_bytes; }
+    /// The texts, and then the values.
+    QByteArray bytes() const { return withLength(m_text.toUtf8()) + m_bytes; }
+
+    static QByteArray withLength(const QByteArray& block)
+    {
+        SummaryWriter length;
+        length(block.size());
+        return length.m_bytes + block;
+    }
 
 private:
     template <typename T>
@@ -98,20 +107,23 @@ private:
             write(*text);
     }
 
-    void write(const QString& text)
+    void write(const QString& text) { write(QStringView(text)); }
+
+    void write(QStringView text)
     {
-        const qsizetype known = m_texts.value(text, m_texts.size());
+        const qsizetype known = m_numbers.value(text, m_numbers.size());
         write(known);
-        if (known < m_texts.size())
+        if (known < m_numbers.size())
             return;
-        m_texts.insert(text, known);
-        const QByteArray utf8 = text.toUtf8();
-        write(utf8.size());
-        m_bytes += utf8;
+        m_numbers.insert(text, known);
+        write(text.size());
+        // Half a surrogate pair has no form in UTF-8, and would shift all later texts.
+        m_text += text.isValidUtf16() ? text.toString() : QString(text.size(), QChar::ReplacementCharacter);
     }
 
     QByteArray m_bytes;
-    QHash<QString, qsizetype> m_texts;
+    QString m_text;
+    QHash<QStringView, qsizetype> m_numbers;
 };
 
 void require(bool sound)
@@ -122,11 +134,15 @@ void require(bool sound)
 
 class SummaryReader {
 public:
-    /// For version 1, `firstVersionExcerpts` gets the code that stands inside the events.
-    explicit SummaryReader(QByteArrayView bytes, std::vector<Excerpt>* firstVersionExcerpts = nullptr)
-        : m_rest(bytes), m_excerpts(firstVersionExcerpts)
+    /// `texts` gets what the views that are read point into. For version 1, `firstVersionExcerpts` gets the code that
+    /// stands inside the events.
+    SummaryReader(QByteArrayView bytes, std::vector<QString>& texts,
+                  std::vector<Excerpt>* firstVersionExcerpts = nullptr)
+        : m_rest(bytes), m_storage(texts), m_excerpts(firstVersionExcerpts)
     {
     }
+
+    void readTextBlock() { m_unread = m_storage.emplace_back(QString::fromUtf8(block())); }
 
     void operator()(auto&... values) { (read(values), ...); }
 
@@ -162,6 +178,8 @@ private:
     {
         if (isFirstVersion())
             return qFromLittleEndian<qint32>(take(sizeof(qint32)).data());
+        if (!m_rest.isEmpty() && static_cast<unsigned char>(m_rest.front()) < moreFollows)
+            return take(1).front() - 1;
         quint32 value = 0;
         for (unsigned shift = 0;; shift += bitsPerByte) {
             require(shift < std::numeric_limits<quint32>::digits);
@@ -196,24 +214,65 @@ private:
 
     void read(QString& text)
     {
+        QStringView view;
+        read(view);
+        text = view.isEmpty() ? QString() : view.toString();
+    }
+
+    void read(QStringView& text)
+    {
         const qint32 index = number();
         require(index >= 0 && index <= std::ssize(m_texts));
-        if (index == std::ssize(m_texts)) {
-            // A null string has no reference count, and so is quicker to copy than an empty one.
-            const QByteArrayView utf8 = block();
-            m_texts.push_back(utf8.isEmpty() ? QString() : QString::fromUtf8(utf8));
-        }
+        if (index == std::ssize(m_texts))
+            m_texts.push_back(isFirstVersion() ? m_storage.emplace_back(QString::fromUtf8(block())) : nextText());
         text = m_texts[index];
     }
 
+    QStringView nextText()
+    {
+        const qint32 size = number();
+        require(size >= 0 && size <= m_unread.size());
+        return std::exchange(m_unread, m_unread.sliced(size)).first(size);
+    }
+
     QByteArrayView m_rest;
+    std::vector<QString>& m_storage;
     std::vector<Excerpt>* m_excerpts;
-    std::vector<QString> m_texts;
+    QStringView m_unread;
+    std::vector<QStringView> m_texts;
 };
 
-Summary readScopes(SummaryReader reader)
+} // namespace
+
+void appendLine(Summary& summary, Event& comment, const QString& line)
+{
+    // The comment's text is usually the latest, and then it grows in place.
+    if (summary.texts.empty() || summary.texts.back().constData() != comment.text.data())
+        summary.keep(comment.text.toString());
+    comment.text = summary.texts.back().append(u'\n' + line);
+}
+
+QByteArray encodeSummary(const Summary& summary)
+{
+    SummaryWriter scopes;
+    scopes(std::ranges::find(languages(), summary.language) - languages().begin(), summary.scopes);
+    SummaryWriter excerpts;
+    excerpts(summary.excerpts);
+    return versionMark.toByteArray() + SummaryWriter::withLength(scopes.bytes()) + qCompress(excerpts.bytes(), 1);
+}
+
+// For version 1 it reads the excerpts too, since they stand among the events.
+Summary decodeSummary(const QByteArray& bytes)
 {
     Summary summary;
+    const bool isFirstVersion = !bytes.startsWith(versionMark);
+    const QByteArray unpacked = isFirstVersion ? qUncompress(bytes) : QByteArray();
+    const QByteArrayView scopes =
+        isFirstVersion ? unpacked
+                       : SummaryReader(QByteArrayView(bytes).sliced(versionMark.size()), summary.texts).block();
+    SummaryReader reader(scopes, summary.texts, isFirstVersion ? &summary.excerpts : nullptr);
+    if (!isFirstVersion)
+        reader.readTextBlock();
     int language = 0;
     reader(language, summary.scopes);
     const int count = int(summary.scopes.size());
@@ -229,39 +288,18 @@ Summary readScopes(SummaryReader reader)
     return summary;
 }
 
-} // namespace
-
-QByteArray encodeSummary(const Summary& summary)
-{
-    SummaryWriter scopes;
-    scopes(std::ranges::find(languages(), summary.language) - languages().begin(), summary.scopes);
-    SummaryWriter length;
-    length(scopes.bytes().size());
-    SummaryWriter excerpts;
-    excerpts(summary.excerpts);
-    return versionMark.toByteArray() + length.bytes() + scopes.bytes() + qCompress(excerpts.bytes(), 1);
-}
-
-Summary decodeSummary(const QByteArray& bytes)
-{
-    if (bytes.startsWith(versionMark))
-        return readScopes(SummaryReader(SummaryReader(QByteArrayView(bytes).sliced(versionMark.size())).block()));
-    std::vector<Excerpt> excerpts;
-    return readScopes(SummaryReader(qUncompress(bytes), &excerpts));
-}
-
 std::vector<Excerpt> decodeExcerpts(const QByteArray& bytes)
 {
+    if (!bytes.startsWith(versionMark))
+        return decodeSummary(bytes).excerpts;
+    std::vector<QString> texts;
+    SummaryReader whole(QByteArrayView(bytes).sliced(versionMark.size()), texts);
+    whole.block();
+    const QByteArray unpacked = qUncompress(whole.rest().toByteArray());
+    SummaryReader reader(unpacked, texts);
+    reader.readTextBlock();
     std::vector<Excerpt> excerpts;
-    if (bytes.startsWith(versionMark)) {
-        SummaryReader whole(QByteArrayView(bytes).sliced(versionMark.size()));
-        whole.block();
-        const QByteArray unpacked = qUncompress(whole.rest().toByteArray());
-        SummaryReader reader(unpacked);
-        reader(excerpts);
-    } else {
-        readScopes(SummaryReader(qUncompress(bytes), &excerpts));
-    }
+    reader(excerpts);
     return excerpts;
 }
 

@@ -13,7 +13,7 @@ namespace tl::code {
 
 struct Language;
 
-/// Something that happens in a body.
+/// Something that happens in a body. A suite has very many, so their texts are views into Summary::texts.
 struct Event {
     enum class Kind {
         Call,
@@ -27,9 +27,9 @@ struct Event {
     Kind kind = Kind::Call;
     int line = 0;
     /// The expression called or mentioned. In a language that calls by phrases, it is the phrase.
-    QString target = {};
+    QStringView target = {};
     /// A call's first argument if that is text, or the words of a comment or a step.
-    QString text = {};
+    QStringView text = {};
     /// Its place in Summary::excerpts; -1 for a comment or a step.
     int excerpt = -1;
     StepRole role = StepRole::Unknown;
@@ -110,6 +110,11 @@ struct Summary {
     std::vector<Scope> scopes = {Scope()};
     std::vector<Excerpt> excerpts = {};
 
+    std::vector<QString> texts = {};
+
+    /// Returns a view that lasts as long as this summary, or any copy of it.
+    QStringView keep(QString text) { return texts.emplace_back(std::move(text)); }
+
     /// Returns the value for Event::excerpt.
     int addExcerpt(Excerpt excerpt)
     {
@@ -117,6 +122,9 @@ struct Summary {
         return int(excerpts.size()) - 1;
     }
 };
+
+/// Adds a line to the text of a comment.
+void appendLine(Summary& summary, Event& comment, const QString& line);
 
 QByteArray encodeSummary(const Summary& summary);
 

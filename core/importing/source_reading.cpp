@@ -136,7 +136,7 @@ try {
 SourceScan scanSource(const StoredSource& source, const QHash<QString, StoredPart>& stored,
                       const QSet<QString>& skipped, const Progress& progress)
 {
-    SourceScan scan{source, listSourceFiles(source, skipped, progress)};
+    SourceScan scan{source, listSourceFiles(source, skipped, progress), stored};
     readChangedFiles(scan, stored, progress);
     for (const FoundFile& file : scan.found.files) {
         const auto fresh = scan.fresh.find(file.path);
@@ -149,9 +149,12 @@ SourceScan scanSource(const StoredSource& source, const QHash<QString, StoredPar
 
 SourceUpdate storeScan(ProjectFile& project, qint64 source, SourceScan scan, const Progress& progress)
 {
-    QHash<QString, StoredPart> outdated = loadParts(project, source);
-    // This reads nothing, unless another program has changed the source's parts since the scan.
-    readChangedFiles(scan, outdated, progress);
+    QHash<QString, StoredPart> outdated = std::move(scan.stored);
+    // Another program may have changed the source's parts since the scan, or the scan may have been told of none.
+    if (!arePartsCurrent(project, source, outdated)) {
+        outdated = loadParts(project, source);
+        readChangedFiles(scan, outdated, progress);
+    }
     for (const FoundFile& file : scan.found.files) {
         if (!scan.fresh.contains(file.path))
             outdated.remove(file.path);

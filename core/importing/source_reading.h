@@ -13,6 +13,8 @@ namespace tl {
 struct SourceScan {
     StoredSource source;
     FolderContent found;
+    /// The parts that the project had when the scan began.
+    QHash<QString, StoredPart> stored = {};
     /// The files that were read, by path below the source's folder.
     std::map<QString, Part> fresh = {};
     /// The kinds of all its files that are of use, read now or before.

@@ -8,6 +8,9 @@ namespace {
 /// In tokens. A longer concept is matched by its words and their pairs.
 constexpr int longestConceptTerm = 8;
 
+/// The table of terms starts large enough for this many, so that it seldom has to grow.
+constexpr int expectedTermsPerNode = 6;
+
 QString freshStem(QStringView word)
 {
     return stem(lemma(foldKey(word)));
@@ -29,7 +32,8 @@ void dropRepeats(std::vector<TextTerm>& terms)
 
 } // namespace
 
-Vocabulary::Vocabulary(const Graph& graph) : m_termOfConcept(graph.nodes().size(), unknownTerm)
+Vocabulary::Vocabulary(const Graph& graph)
+    : m_terms(graph.nodes().size() * expectedTermsPerNode), m_termOfConcept(graph.nodes().size(), unknownTerm)
 {
     for (NodeId id = 0; id < std::ssize(graph.nodes()); ++id) {
         const Node& node = graph.node(id);

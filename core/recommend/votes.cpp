@@ -55,6 +55,7 @@ public:
             }
             m_weights.addRow(row);
         }
+        gatherRows();
     }
 
     void learn()
@@ -91,38 +92,52 @@ private:
         float value = 0;
     };
 
+    /// The weights of one of a step's terms, and the term's length in the step's unit vector.
+    using Row = std::pair<std::span<Weight>, float>;
+
+    void gatherRows()
+    {
+        std::vector<Row> rows;
+        for (int step = 0; step < m_steps.size(); ++step) {
+            float squares = 0;
+            for (const TermId term : m_steps.terms[step])
+                squares += m_scales[term] * m_scales[term];
+            const float length = std::sqrt(squares);
+            rows.clear();
+            for (const TermId term : m_steps.terms[step]) {
+                if (m_weights.lengthOf(term) > 0)
+                    rows.emplace_back(m_weights[term], m_scales[term] / length);
+            }
+            m_rows.addRow(rows);
+        }
+    }
+
     void learnFrom(int step, float rate)
     {
-        m_rows.clear();
-        float squares = 0;
-        for (const TermId term : m_steps.terms[step]) {
-            m_rows.emplace_back(m_weights[term], m_scales[term]);
-            squares += m_scales[term] * m_scales[term];
-        }
-        const float length = std::sqrt(squares);
+        const std::span<const Row> rows = m_rows[step];
         std::size_t touched = 0;
-        for (auto& row : m_rows) {
-            const float scale = row.second /= length;
-            touched += row.first.size();
-            for (const Weight& weight : row.first)
+        for (const auto& [weights, scale] : rows) {
+            touched += weights.size();
+            for (const Weight& weight : weights)
                 m_sums[weight.function] += scale * weight.value;
         }
+
         for (const StepUse& use : m_steps.uses[step]) {
             if (use.function % learners == m_share)
                 m_wanted[use.function / learners] = use.share;
         }
         // Where a step has about as many weights as there are functions, one sweep over the functions is quicker.
         if (m_sums.size() <= denseFactor * touched)
-            updateDensely(rate);
+            updateDensely(rows, rate);
         else
-            updateSparsely(rate);
+            updateSparsely(rows, rate);
         for (const StepUse& use : m_steps.uses[step])
             m_wanted[use.function / learners] = 0;
     }
 
     static float errorOf(float wanted, float sum) { return wanted - std::min(1.0F, std::max(0.0F, sum)); }
 
-    void updateDensely(float rate)
+    void updateDensely(std::span<const Row> rows, float rate)
     {
         // Blocks of a fixed size let the compiler use vector instructions.
         for (std::size_t first = 0; first < m_sums.size(); first += blockSize) {
@@ -131,7 +146,7 @@ private:
                 errors[at] = errorOf(m_wanted[first + at], m_sums[first + at]);
             std::ranges::copy(errors, &m_sums[first]);
         }
-        for (const auto& [weights, scale] : m_rows) {
+        for (const auto& [weights, scale] : rows) {
             const float stride = rate * scale;
             for (Weight& weight : weights)
                 weight.value += stride * m_sums[weight.function];
@@ -139,14 +154,14 @@ private:
         std::ranges::fill(m_sums, 0.0F);
     }
 
-    void updateSparsely(float rate)
+    void updateSparsely(std::span<const Row> rows, float rate)
     {
-        for (const auto& [weights, scale] : m_rows) {
+        for (const auto& [weights, scale] : rows) {
             const float stride = rate * scale;
             for (Weight& weight : weights)
                 weight.value += stride * errorOf(m_wanted[weight.function], m_sums[weight.function]);
         }
-        for (const auto& [weights, scale] : m_rows) {
+        for (const auto& [weights, scale] : rows) {
             for (const Weight& weight : weights)
                 m_sums[weight.function] = 0;
         }
@@ -160,7 +175,8 @@ private:
     /// By this learner's functions.
     std::vector<float> m_sums;
     std::vector<float> m_wanted;
-    std::vector<std::pair<std::span<Weight>, float>> m_rows;
+    /// By step.
+    Ragged<Row> m_rows;
 };
 
 } // namespace

@@ -29,6 +29,8 @@ void checkLength(const Database& database)
 
 ProjectFile::ProjectFile(const QString& path, Access access) : Database(path, access)
 {
+    // Only a new file takes this size. SQLite reads a page at a time, and most of a project is long values.
+    execute("PRAGMA page_size = 16384");
     checkLength(*this);
     // A read-only project of an older format is migrated in a copy, which then refuses changes as the file would.
     const bool readsCopy = integer("PRAGMA user_version") < migrations().size() && isReadOnly();

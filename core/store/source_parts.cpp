@@ -28,6 +28,16 @@ QHash<QString, StoredPart> loadParts(const ProjectFile& project, qint64 source)
     return parts;
 }
 
+bool arePartsCurrent(const ProjectFile& project, qint64 source, const QHash<QString, StoredPart>& parts)
+{
+    // A part is never changed in place, and a new one has a higher id than any before it.
+    qint64 latest = 0;
+    for (const StoredPart& part : parts)
+        latest = std::max(latest, part.id);
+    Statement row = project.query("SELECT count(*), max(id) FROM part WHERE source_id = ? AND file != ''", source);
+    return row.next() && row.integer(0) == parts.size() && row.integer(1) == latest;
+}
+
 std::vector<StoredPart> loadLinkedParts(const ProjectFile& project, qint64 source)
 {
     std::vector<StoredPart> parts;

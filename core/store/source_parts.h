@@ -36,6 +36,8 @@ struct StoredPart {
 
 /// The parts of a source's files, by file.
 QHash<QString, StoredPart> loadParts(const ProjectFile& project, qint64 source);
+/// Whether loadParts() would give these again. It is much quicker.
+bool arePartsCurrent(const ProjectFile& project, qint64 source, const QHash<QString, StoredPart>& parts);
 /// The sections of its linked code.
 std::vector<StoredPart> loadLinkedParts(const ProjectFile& project, qint64 source);
 

@@ -42,10 +42,10 @@ bool onlyReports(Symbol function, const Markers& markers)
     return logs;
 }
 
-QString markerName(const QString& target)
+QString markerName(QStringView target)
 {
     static const QRegularExpression own(uR"(^(self|cls)\.|^@|\(\))"_s);
-    return QString(target).remove(own);
+    return target.toString().remove(own);
 }
 
 Markers::Markers(const QStringList& own, const QStringList& excludes)
@@ -64,7 +64,7 @@ bool Markers::names(QStringView expression) const
     if (name == u"By" || expression.endsWith(u"steps.start") ||
         (mentionsStep(name) && common.contains(looseName(name))))
         return true;
-    const QString loose = m_own.isEmpty() ? QString() : u'.' + looseName(markerName(expression.toString()));
+    const QString loose = m_own.isEmpty() ? QString() : u'.' + looseName(markerName(expression));
     return std::ranges::any_of(m_own, [&](const QString& own) { return loose.endsWith(own); });
 }
 
@@ -80,7 +80,8 @@ std::optional<StepRole> Markers::roleOf(const Event& event, const File& file) co
     const auto alias = file.aliases.constFind(event.target);
     const bool marks =
         names(event.target) || (alias != file.aliases.cend() && names(*alias)) || isNumberedStep(event.text);
-    return marks && !excludes(markerName(event.target)) ? std::optional(StepRole::Unknown) : std::nullopt;
+    return marks && (m_excludes.empty() || !excludes(markerName(event.target))) ? std::optional(StepRole::Unknown)
+                                                                                : std::nullopt;
 }
 
 bool Markers::isLoggedStep(const Event& event, const File& file) const

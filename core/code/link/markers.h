@@ -31,7 +31,7 @@ private:
 bool onlyReports(Symbol function, const Markers& markers);
 
 /// "log.info" for "self.log.info".
-QString markerName(const QString& target);
+QString markerName(QStringView target);
 
 /// The calls in these files' tests that most often take a sentence, and are no markers yet.
 std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers, int fewestUses);

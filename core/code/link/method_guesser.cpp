@@ -58,7 +58,7 @@ void addMemberNames(QSet<QString>& names, Symbol part)
 
 } // namespace
 
-Symbol MethodGuesser::guess(const QString& expression, const File& file)
+Symbol MethodGuesser::guess(QStringView expression, const File& file)
 {
     const QString name = lastName(expression).toString();
     if (m_program.named(name).empty())

@@ -14,7 +14,7 @@ public:
     explicit MethodGuesser(const Program& program) : m_program(program) {}
 
     /// False if no class has the method, or several fit equally.
-    Symbol guess(const QString& expression, const File& file);
+    Symbol guess(QStringView expression, const File& file);
 
 private:
     /// The library methods of one name, in one language.

@@ -1,5 +1,4 @@
 #include "core/code/link/program.h"
-#include "core/base/parallel.h"
 
 namespace tl::code {
 namespace {
@@ -73,12 +72,6 @@ Program::Program(std::vector<File> files) : m_files(std::move(files))
         addModule(file);
         addNames(file);
     }
-}
-
-// Freeing the many small strings of the summaries is a noticeable part of a refresh.
-Program::~Program()
-{
-    parallelFor(m_files.size(), [this](std::size_t index) { m_files[index].summary = {}; });
 }
 
 void Program::addModule(const File& file)

@@ -27,7 +27,7 @@ struct File {
     QString module = {};
     QHash<QString, std::vector<int>> scopesByName = {};
     /// For each name that it imports under another, the name under which that was defined.
-    QHash<QString, QString> aliases = {};
+    QHash<QStringView, QString> aliases = {};
 
     const Language& language() const { return *summary.language; }
     /// The absolute path by which it is imported, without an ending.
@@ -70,7 +70,7 @@ private:
 class Program {
 public:
     explicit Program(std::vector<File> files);
-    ~Program();
+
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 

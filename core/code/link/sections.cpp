@@ -53,11 +53,12 @@ public:
                                               .language = file.language().name.toString(),
                                               .location = {file.absolutePath, use.origin->line}});
             }
-            digest.add(step);
+            digest.add(step.location.line, step.text, int(step.role), step.functions);
         }
-        // The steps' code and calls follow from the summary and from the uses, which are in the digest already.
+        // All else in the steps follows from the file, its summary, and what is in the digest already.
         if (!steps.empty())
-            digest.add(QByteArray::number(qulonglong(qHashBits(file.encoded.constData(), file.encoded.size()))));
+            digest.add(file.absolutePath, file.path,
+                       QByteArray::number(qulonglong(qHashBits(file.encoded.constData(), file.encoded.size()))));
         section.digest = digest.result();
         if (steps.empty() || known.contains(section.digest))
             return;

@@ -57,7 +57,7 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
     const std::size_t before = m_uses.size();
     for (const Event* event : events) {
         const QStringView head = headOf(event->target);
-        if (builders.contains(head) && head.size() < event->target.size())
+        if (head.size() < event->target.size() && builders.contains(head))
             continue;
         if (m_depth == 0)
             m_origin = event;
@@ -82,7 +82,7 @@ Use Tracer::useOf(Symbol symbol) const
 
 bool Tracer::isBuilder(QStringView target, Symbol scope)
 {
-    if (target.count(u"()") < builderCalls)
+    if (target.count(u'(') < builderCalls)
         return false;
     const Symbol head = m_resolver.evaluate(headOf(target), scope).symbol;
     return head && head->kind == Kind::Class && !head.file->holdsTests;
@@ -137,9 +137,9 @@ Tracer::Callee Tracer::calleeOf(const Event& event, Symbol scope)
 Tracer::Callee Tracer::phraseCallee(const Event& event, const File& file) const
 {
     const PhraseIndex& index = *m_phrases.at(&file.language());
-    if (const Symbol symbol = index.find(event.target, file))
+    if (const Symbol symbol = index.find(event.target.toString(), file))
         return {symbol};
-    const QString name = event.kind == Event::Kind::Call ? index.externalName(event.target) : QString();
+    const QString name = event.kind == Event::Kind::Call ? index.externalName(event.target.toString()) : QString();
     return file.language().builtins.isName(name) ? Callee() : Callee{.name = name};
 }
 

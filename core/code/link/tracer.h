@@ -49,7 +49,7 @@ private:
     const Markers& m_markers;
     Resolver m_resolver;
     MethodGuesser& m_guesser;
-    QHash<std::pair<const Scope*, QString>, Callee> m_calls;
+    QHash<std::pair<const Scope*, QStringView>, Callee> m_calls;
 
     std::vector<Use> m_uses;
     std::set<Symbol> m_followed;

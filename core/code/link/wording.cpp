@@ -15,14 +15,14 @@ const QString stepNumber =
 
 } // namespace
 
-QString stepText(const QString& written)
+QString stepText(QStringView written)
 {
     static const QRegularExpression banner(uR"(([-=*#~_+<>])\1{2,}|^\s*[-=*#>]+\s|\s[-=*#]+\s*$)"_s);
     static const QRegularExpression numbering(
         uR"(^(?:\[?(?:)"_s + stepNumber +
             uR"()\]?\s*[-:.)：、，,]*|step\s*[:：]|\(?\d+(?:\.\d+)*(?:[.):：](?!\d)|[、）]))\s*)"_s,
         anyCase);
-    const QString text = QString(written).replace(banner, u" "_s).simplified().remove(numbering);
+    const QString text = written.toString().replace(banner, u" "_s).simplified().remove(numbering);
     return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) ? text : QString();
 }
 
@@ -37,10 +37,10 @@ bool mentionsStep(QStringView text)
     return false;
 }
 
-bool isNumberedStep(const QString& written)
+bool isNumberedStep(QStringView written)
 {
     static const QRegularExpression numbered(uR"(^[-=*#~_+<>\[\s]*(?:)"_s + stepNumber + u')', anyCase);
-    return mentionsStep(written) && written.contains(numbered);
+    return mentionsStep(written) && written.toString().contains(numbered);
 }
 
 bool isProse(const QString& text)

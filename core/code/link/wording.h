@@ -6,13 +6,13 @@
 namespace tl::code {
 
 /// On one line, without banners and numbering: "Start r1" for "=== Step 3: Start r1 ===". Empty if no word is left.
-QString stepText(const QString& written);
+QString stepText(QStringView written);
 
 /// Whether the word "step" may stand in a text. It is a quick test that spares most texts a closer look.
 bool mentionsStep(QStringView text);
 
 /// Whether a text calls itself a step, as "Step 3: …" and "步骤3 …" do.
-bool isNumberedStep(const QString& written);
+bool isNumberedStep(QStringView written);
 
 /// Whether a text reads as words, rather than as code, a command or a note to a tool.
 bool isProse(const QString& text);

@@ -93,8 +93,8 @@ int TreeReader::addCall(const Node& call, const QString& target, const Node& rec
     const int index = int(scope().events.size());
     const QString text = literal(arguments.first()).value_or(QString());
     scope().events.push_back({.line = call.line(),
-                              .target = target,
-                              .text = text.size() <= longestText ? text : QString(),
+                              .target = m_summary.keep(target),
+                              .text = m_summary.keep(text.size() <= longestText ? text : QString()),
                               .excerpt = m_summary.addExcerpt({m_outermostCall, std::move(written)}),
                               .statement = m_statement});
     for (const Node& argument : given) {
@@ -128,7 +128,7 @@ void TreeReader::addMention(const Node& node)
         scope().events.push_back(
             {.kind = Event::Kind::Mention,
              .line = node.line(),
-             .target = target,
+             .target = m_summary.keep(target),
              .excerpt = m_summary.addExcerpt({m_outermostCall.isEmpty() ? target : m_outermostCall}),
              .statement = m_statement});
     }
@@ -145,9 +145,9 @@ void TreeReader::addComment(const Node& comment)
         return;
     std::vector<Event>& events = scope().events;
     if (!events.empty() && events.back().kind == Event::Kind::Comment && comment.line() == m_lastCommentLine + 1)
-        events.back().text += u'\n' + text;
+        appendLine(m_summary, events.back(), text);
     else
-        events.push_back({.kind = Event::Kind::Comment, .line = comment.line(), .text = text});
+        events.push_back({.kind = Event::Kind::Comment, .line = comment.line(), .text = m_summary.keep(text)});
     m_lastCommentLine = comment.line();
 }
 

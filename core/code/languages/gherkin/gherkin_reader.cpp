@@ -84,9 +84,11 @@ private:
             return;
         m_role = step->role;
         std::vector<Event>& events = m_summary.scopes.back().events;
-        events.push_back({.kind = Event::Kind::Step, .line = m_line, .text = step->text, .role = m_role});
         events.push_back(
-            {.line = m_line, .target = step->text, .excerpt = m_summary.addExcerpt({line, {.name = step->text}})});
+            {.kind = Event::Kind::Step, .line = m_line, .text = m_summary.keep(step->text), .role = m_role});
+        events.push_back({.line = m_line,
+                          .target = m_summary.keep(step->text),
+                          .excerpt = m_summary.addExcerpt({line, {.name = step->text}})});
     }
 
     /// An outline's steps count once. Their placeholders are computed parts, and the first example finds the
@@ -103,8 +105,10 @@ private:
         for (qsizetype column = 0; column < m_columns.size(); ++column) {
             const QString placeholder = u'<' + m_columns[column] + u'>';
             for (Event& event : m_summary.scopes.back().events) {
-                event.text.replace(placeholder, u"{}"_s);
-                event.target.replace(placeholder, values.value(column));
+                if (event.text.contains(placeholder))
+                    event.text = m_summary.keep(event.text.toString().replace(placeholder, u"{}"_s));
+                if (event.target.contains(placeholder))
+                    event.target = m_summary.keep(event.target.toString().replace(placeholder, values.value(column)));
             }
         }
         m_place = Place::Description;

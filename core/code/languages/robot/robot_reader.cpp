@@ -198,8 +198,9 @@ private:
             return;
         // The rows of a templated test are data for one keyword.
         if (!m_template.isEmpty())
-            scope().events = {
-                {.line = scope().line, .target = m_template, .excerpt = m_summary.addExcerpt({m_template})}};
+            scope().events = {{.line = scope().line,
+                               .target = m_summary.keep(m_template),
+                               .excerpt = m_summary.addExcerpt({m_template})}};
         document(scope(), std::exchange(m_documentation, {}));
     }
 
@@ -228,9 +229,9 @@ private:
         if (scope().kind != Scope::Kind::Test && events.empty())
             m_documentation += u'\n' + row.comment;
         else if (!events.empty() && events.back().kind == Event::Kind::Comment && row.line == m_commentLine + 1)
-            events.back().text += u'\n' + row.comment;
+            appendLine(m_summary, events.back(), row.comment);
         else
-            events.push_back({.kind = Event::Kind::Comment, .line = row.line, .text = row.comment});
+            events.push_back({.kind = Event::Kind::Comment, .line = row.line, .text = m_summary.keep(row.comment)});
         m_commentLine = row.line;
     }
 
@@ -250,20 +251,26 @@ private:
         const std::optional<BddStep> step = bddStep(keyword, m_role);
         if (step && scope().kind == Scope::Kind::Test) {
             m_role = step->role;
-            events.push_back(
-                {.kind = Event::Kind::Step, .line = row.line, .text = withoutVariables(step->text), .role = m_role});
+            events.push_back({.kind = Event::Kind::Step,
+                              .line = row.line,
+                              .text = m_summary.keep(withoutVariables(step->text)),
+                              .role = m_role});
         }
         const QString text = withoutVariables(cells.value(0));
         const bool branches = keyword == u"IF" || keyword == u"ELSE IF" || keyword == u"ELSE";
         if (!branches)
-            events.push_back(
-                {.line = row.line, .target = keyword, .text = text, .excerpt = excerpt, .statement = ++m_statement});
+            events.push_back({.line = row.line,
+                              .target = m_summary.keep(keyword),
+                              .text = m_summary.keep(text),
+                              .excerpt = excerpt,
+                              .statement = ++m_statement});
         if (!branches && !keyword.contains(u"keyword", Qt::CaseInsensitive))
             return;
         checkKeywordNesting(row);
         // An inline IF, "Run Keyword If" and their like take keywords as arguments.
         for (const QString& cell : cells)
-            events.push_back({.kind = Event::Kind::Mention, .line = row.line, .target = cell, .excerpt = excerpt});
+            events.push_back(
+                {.kind = Event::Kind::Mention, .line = row.line, .target = m_summary.keep(cell), .excerpt = excerpt});
     }
 
     Summary m_summary;
