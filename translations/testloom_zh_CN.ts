@@ -850,10 +850,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>此行超过 %1 MiB 的长度上限。</translation>
     </message>
     <message>
-        <source>This is not %1 text. Name the file’s encoding (--encoding), such as GB18030, windows-1252 or UTF-16LE.</source>
-        <translation>这不是 %1 文本。请指定文件的编码（--encoding），例如 GB18030、windows-1252 或 UTF-16LE。</translation>
-    </message>
-    <message>
         <source>“%1” is not a known encoding. --encoding takes names such as UTF-8, GB18030 or windows-1252.</source>
         <translation>“%1”不是已知的编码。--encoding 接受 UTF-8、GB18030、windows-1252 等名称。</translation>
     </message>
@@ -920,10 +916,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>The code has a syntax error.</source>
         <translation>代码有语法错误。</translation>
-    </message>
-    <message>
-        <source>Test code is read from Python, Ruby, Go, Robot, libdoc and Gherkin files, and this file’s name has none of their endings.</source>
-        <translation>测试代码只从 Python、Ruby、Go、Robot、libdoc 和 Gherkin 文件读取，而此文件的扩展名不属于其中任何一种。</translation>
     </message>
     <message>
         <source>A file of code may hold at most %1 MiB.</source>
@@ -1242,10 +1234,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>结果超过 %1 条的上限。</translation>
     </message>
     <message>
-        <source>A line of %1 lacks its number or its count.</source>
-        <translation>%1 中有一行缺少行号或计数。</translation>
-    </message>
-    <message>
         <source>“%1” is not file:line.column,line.column statements count.</source>
         <translation>“%1”不符合 file:line.column,line.column statements count 格式。</translation>
     </message>
@@ -1288,10 +1276,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>The JSON is broken or cut off: %1.</source>
         <translation>JSON 已损坏或不完整：%1。</translation>
-    </message>
-    <message>
-        <source>This testcase has no name.</source>
-        <translation>此 testcase 没有名称。</translation>
     </message>
     <message>
         <source>The file is cut off: its last section has no end_of_record.</source>
@@ -2116,10 +2100,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>The list names no test.</source>
         <translation>列表中没有测试。</translation>
-    </message>
-    <message>
-        <source>It cannot be written: %1</source>
-        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>The program cannot be started: %1</source>
@@ -4534,6 +4514,126 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>%1 distinct occurrences</source>
         <translation>出现 %1 次（重复的不计）</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short. Restore it from a copy.</source>
+        <translation>文件已损坏或不完整。请从副本恢复。</translation>
+    </message>
+    <message>
+        <source>The name is not UTF-8, so this was not read. Rename it.</source>
+        <translation>名称不是 UTF-8 编码，因此未读取。请重命名。</translation>
+    </message>
+    <message>
+        <source>This is not %1 text. Name the file’s encoding (--encoding), such as GB18030, windows-1252 or UTF-16LE, or save it as UTF-8.</source>
+        <translation>这不是 %1 文本。请指定文件的编码（--encoding），例如 GB18030、windows-1252 或 UTF-16LE，或将其另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This file is also an input, and was left as it is. Choose another name.</source>
+        <translation>此文件同时是输入文件，未被改动。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>This file is a project or another database, and was left as it is. Choose another name.</source>
+        <translation>此文件是项目或其他数据库，未被改动。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>This definition’s pattern takes too long on some steps, and was not linked to them. Avoid a repetition inside a repetition.</source>
+        <translation>此定义的模式匹配某些步骤时耗时过长，因此未与这些步骤关联。请避免在重复中嵌套重复。</translation>
+    </message>
+    <message>
+        <source>This chain of calls or branches is longer than the limit of %1 links.</source>
+        <translation>此调用链或分支链的长度超过 %1 节的上限。</translation>
+    </message>
+    <message>
+        <source>The installed tree-sitter library cannot use this language’s grammar (version %1).</source>
+        <translation>已安装的 tree-sitter 库无法使用此语言的语法（版本 %1）。</translation>
+    </message>
+    <message>
+        <source>Test code is read from files with these endings: %1</source>
+        <translation>测试代码只从具有以下扩展名的文件读取：%1</translation>
+    </message>
+    <message>
+        <source>“%1” was not kept, since it is unclear which parameter it belongs to. Give each parameter a row, or one item between bars.</source>
+        <translation>无法确定“%1”属于哪个参数，因此未保留。请让每个参数各占一行，或用竖线分隔，每个参数一项。</translation>
+    </message>
+    <message>
+        <source>Flaky tests, which failed and then passed, left out (%1): %2.</source>
+        <translation>先失败后通过的不稳定测试，已排除（%1 个）：%2。</translation>
+    </message>
+    <message>
+        <source>Tests that both passed and failed, counted as failing (%1): %2. They may be flaky, or share a name.</source>
+        <translation>既有通过又有失败结果的测试，按失败计（%1 个）：%2。它们可能不稳定，也可能重名。</translation>
+    </message>
+    <message>
+        <source>Source files that seem to have changed since the tests ran (%1): %2.</source>
+        <translation>测试运行后似乎已改动的源文件（%1 个）：%2。</translation>
+    </message>
+    <message>
+        <source>A source line lacks its number or its count.</source>
+        <translation>有一个源代码行缺少行号或计数。</translation>
+    </message>
+    <message>
+        <source>One value of the JSON is longer than the limit of %1 MiB.</source>
+        <translation>JSON 中有一个值的长度超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>A failing testcase has no name, and is left out. It says: “%1”</source>
+        <translation>一个失败的 testcase 没有名称，已排除。其内容为：“%1”</translation>
+    </message>
+    <message>
+        <source>A testcase has no name, and is left out. The run may have been interrupted.</source>
+        <translation>一个 testcase 没有名称，已排除。运行可能曾被中断。</translation>
+    </message>
+    <message>
+        <source>Test results with no coverage lie here, and were not read. To give them to the latest run, import their file.</source>
+        <translation>这里有测试结果，但没有对应的覆盖率，因此未读取。若要把它们用于最近一次运行，请导入结果文件本身。</translation>
+    </message>
+    <message>
+        <source>The line that was marked here is gone, so its mark was removed.</source>
+        <translation>此处标记过的行已不存在，因此其标记已清除。</translation>
+    </message>
+    <message>
+        <source>%1 skipped test is left out.</source>
+        <translation>已排除 %1 个跳过的测试。</translation>
+    </message>
+    <message>
+        <source>%1 skipped tests are left out.</source>
+        <translation>已排除 %1 个跳过的测试。</translation>
+    </message>
+    <message>
+        <source>Each line is scored by the failing and the passing tests that run it. A high score makes the line a likely place of the fault, but does not prove it.</source>
+        <translation>每一行按执行它的失败测试和通过测试评分。得分高说明缺陷可能在该行，但并非证明。</translation>
+    </message>
+    <message>
+        <source>Read the suspects in the order of their ranks, beside the messages of the failing tests. Lines that tie cannot be told apart until a test runs only some of them.</source>
+        <translation>请对照失败测试的消息，按排名依次查看可疑行。并列的行无法区分，除非有测试只执行其中一部分。</translation>
+    </message>
+    <message>
+        <source>The test %1 passed, but ran no measured line. Check that the command finds it.</source>
+        <translation>测试 %1 已通过，但没有执行任何被测量的行。请检查命令能否找到它。</translation>
+    </message>
+    <message>
+        <source>A recorded answer uses “%1”, which is no longer in the project. The answer is kept, and does not pass to a namesake.</source>
+        <translation>一个记录的步骤使用了“%1”，但项目中已没有此函数。该记录仍然保留，且不会转给同名函数。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: it lacks its last %1 bytes, as after a copy that was cut short. It was left untouched. Restore it from a copy.</source>
+        <translation>项目已损坏：末尾缺少 %1 字节，可能是复制中断所致。文件未被改动。请从副本恢复。</translation>
+    </message>
+    <message>
+        <source>WordNet is missing, so English terms and answers are poorer. Install wordnet-base, or set TESTLOOM_WORDNET to its folder.</source>
+        <translation>缺少 WordNet，英文术语和推荐结果的质量会下降。请安装 wordnet-base，或将 TESTLOOM_WORDNET 设为其所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>The Chinese dictionary is missing, so Chinese terms and answers are poorer. Install python3-jieba, or set TESTLOOM_JIEBA to its dict.txt.</source>
+        <translation>缺少中文词典，中文术语和推荐结果的质量会下降。请安装 python3-jieba，或将 TESTLOOM_JIEBA 设为其 dict.txt 的路径。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since it was imported.</source>
+        <translation>“%1”在导入后已有改动。</translation>
+    </message>
+    <message>
+        <source>%1 sources have changed since they were imported.</source>
+        <translation>%1 个来源在导入后已有改动。</translation>
     </message>
 </context>
 </TS>
