@@ -40,7 +40,7 @@ struct EvidenceWeights {
     /// For the number of test files that use the function.
     double spread = 0.2;
 
-    /// What stands in for a word counts this much of it.
+    /// A term that query expansion adds counts this much of the word that it comes from.
     double synonym = 1;
     double usualSynonym = 0.5;
     double relative = 0.5;

@@ -96,7 +96,7 @@ private:
         return likeness > 0 ? weights.nearest * likeness + weights.spread * m_steps.spreads[function] : 0;
     }
 
-    /// A stand-in fades as the history comes to know the word that it stands for.
+    /// An expansion counts less as more past steps use the word that it comes from.
     double historyStrengthOf(const QueryTerm& term) const
     {
         if (term.source == QueryTerm::Source::Abbreviation || m_steps.stepsWith.lengthOf(term.id) == 0)
@@ -193,10 +193,7 @@ private:
 
 class HistoryEvidence : public EvidenceSource {
 public:
-    explicit HistoryEvidence(const ProjectIndex& index)
-        : m_steps(index.steps), m_votes(learnVotes(index.steps, index.functions.size()))
-    {
-    }
+    explicit HistoryEvidence(const ProjectIndex& index) : m_steps(index.steps), m_votes(index.votes()) {}
 
     std::unique_ptr<Findings> weigh(const ParsedQuery& query, const RecommendOptions& options,
                                     std::span<FunctionEvidence> evidence) const override
@@ -209,7 +206,7 @@ public:
 
 private:
     const StepIndex& m_steps;
-    Ragged<TermVote> m_votes;
+    const Ragged<TermVote>& m_votes;
 };
 
 } // namespace

@@ -111,7 +111,7 @@ private:
             m_query.terms.push_back(term);
     }
 
-    void addStandIn(const TextTerm& origin, TermId id, QueryTerm::Source source, double closeness, bool isTelling)
+    void addExpansion(const TextTerm& origin, TermId id, QueryTerm::Source source, double closeness, bool isTelling)
     {
         add({{id, origin.kind, origin.first, origin.count}, source, origin.id, closeness, isTelling});
     }
@@ -125,10 +125,11 @@ private:
         for (const Neighbour& relative : relatives) {
             if (relative.kind == RelationKind::Synonym) {
                 const bool isUsual = graph.edges()[relative.edge].rule == Rule::BuiltInGlossary;
-                addStandIn(origin, m_index.vocabulary.termOf(relative.node), isUsual ? UsualSynonym : Synonym, 1, true);
+                addExpansion(origin, m_index.vocabulary.termOf(relative.node), isUsual ? UsualSynonym : Synonym, 1,
+                             true);
             } else if (isThin) {
-                addStandIn(origin, m_index.vocabulary.termOf(relative.node), Relative,
-                           relative.weight() / std::sqrt(relatives.size()), true);
+                addExpansion(origin, m_index.vocabulary.termOf(relative.node), Relative,
+                             relative.weight() / std::sqrt(relatives.size()), true);
             }
         }
     }
@@ -141,7 +142,7 @@ private:
             return;
         const auto offer = [&](TermId id, qsizetype shared) {
             if (m_index.functions.matches.lengthOf(id) > 0)
-                addStandIn(origin, id, QueryTerm::Source::Abbreviation, 1, shared > shortestAbbreviation);
+                addExpansion(origin, id, QueryTerm::Source::Abbreviation, 1, shared > shortestAbbreviation);
         };
         for (qsizetype length = shortestAbbreviation; length < stem.size(); ++length)
             offer(vocabulary.findStem(QStringView(stem).first(length)), length);

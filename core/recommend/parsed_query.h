@@ -5,7 +5,7 @@
 
 namespace tl {
 
-/// A term that a query has, or that stands in for one of its words.
+/// A term that a query has, or that query expansion adds for one of its words.
 struct QueryTerm : TextTerm {
     enum class Source : quint8 {
         Own,
@@ -20,7 +20,7 @@ struct QueryTerm : TextTerm {
     };
 
     Source source = Source::Own;
-    /// Of a stand-in: the term that it stands for, which `first` and `count` then locate.
+    /// Of an expansion: the term that it comes from, which `first` and `count` then locate.
     TermId origin = unknownTerm;
     /// Of a relative: the weight of its relation, shared with the origin's other relatives.
     double closeness = 1;

@@ -61,7 +61,10 @@ QString rankerSummary(const QString& name)
 }
 
 struct Recommender::Data {
-    Data(std::shared_ptr<const Corpus> corpus, const Graph& graph) : index(std::move(corpus), graph) {}
+    Data(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedWeights)
+        : index(std::move(corpus), graph, savedWeights)
+    {
+    }
 
     /// Each is made when it is first asked for.
     const Ranker& ranker(const QString& name) const
@@ -106,9 +109,14 @@ struct Recommender::Data {
     mutable std::array<std::unique_ptr<Ranker>, rankers.size()> made;
 };
 
-Recommender::Recommender(std::shared_ptr<const Corpus> corpus, const Graph& graph)
-    : m_data(std::make_shared<Data>(std::move(corpus), graph))
+Recommender::Recommender(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedWeights)
+    : m_data(std::make_shared<Data>(std::move(corpus), graph, savedWeights))
 {
+}
+
+QByteArray Recommender::weightsToSave() const
+{
+    return m_data->index.votesToSave();
 }
 
 const Corpus& Recommender::corpus() const

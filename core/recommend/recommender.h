@@ -24,8 +24,12 @@ struct SimilarStep {
 /// for a background thread. It never changes, so threads may share it, and a copy is cheap.
 class Recommender {
 public:
-    /// `graph` is the corpus's own: Recommender(knowledge->corpus, knowledge->graph).
-    Recommender(std::shared_ptr<const Corpus> corpus, const Graph& graph);
+    /// `graph` is the corpus's own. `savedWeights` is what weightsToSave() gave earlier, and is used only if it still
+    /// fits.
+    Recommender(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedWeights = {});
+
+    /// What it has learned from the history; empty if it has had to learn nothing so far.
+    QByteArray weightsToSave() const;
 
     const Corpus& corpus() const;
     const Graph& graph() const;

@@ -3,7 +3,10 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 
+#include <QCryptographicHash>
+
 #include <array>
+#include <cstring>
 #include <numeric>
 
 namespace tl {
@@ -179,16 +182,59 @@ private:
     Ragged<Row> m_rows;
 };
 
+/// The saved form is the learned values, as they lie in memory, and then this hash of them and of all that learning
+/// depends on. Raise the version with every change to the learning.
+QByteArray checksumOf(QByteArrayView values, const StepIndex& steps)
+{
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    const auto add = [&](const auto& items) {
+        const auto bytes = std::as_bytes(std::span(items));
+        const auto size = static_cast<quint32>(bytes.size());
+        hash.addData(QByteArrayView(reinterpret_cast<const char*>(&size), sizeof size));
+        hash.addData(QByteArrayView(bytes.data(), size));
+    };
+    hash.addData("version 1");
+    hash.addData(values);
+    add(steps.weights);
+    for (int step = 0; step < steps.size(); ++step) {
+        add(steps.terms[step]);
+        add(steps.uses[step]);
+    }
+    return hash.result();
+}
+
+void forEachLearned(Ragged<TermVote>& votes, const auto& visit)
+{
+    for (TermId term = 0; term < votes.size(); ++term) {
+        for (TermVote& vote : learnedOf(votes[term]))
+            visit(vote.learned);
+    }
+}
+
 } // namespace
 
-Ragged<TermVote> learnVotes(const StepIndex& steps, int functionCount)
+Votes learnVotes(const StepIndex& steps, int functionCount, const QByteArray& saved)
 {
-    Ragged<TermVote> votes = countUsage(steps, functionCount);
+    Votes votes{countUsage(steps, functionCount), {}};
+    qsizetype size = 0;
+    forEachLearned(votes.byTerm, [&](float) { size += sizeof(float); });
+    if (saved.size() > size && saved.sliced(size) == checksumOf(QByteArrayView(saved).first(size), steps)) {
+        const char* next = saved.constData();
+        forEachLearned(votes.byTerm, [&](float& value) {
+            std::memcpy(&value, std::exchange(next, next + sizeof value), sizeof value);
+        });
+        return votes;
+    }
     parallelFor(learners, [&](std::size_t share) {
-        VoteLearner learner(steps, votes, functionCount, static_cast<int>(share));
+        VoteLearner learner(steps, votes.byTerm, functionCount, static_cast<int>(share));
         learner.learn();
-        learner.writeTo(votes);
+        learner.writeTo(votes.byTerm);
     });
+    votes.toSave.resize(size);
+    char* next = votes.toSave.data();
+    forEachLearned(votes.byTerm,
+                   [&](float value) { std::memcpy(std::exchange(next, next + sizeof value), &value, sizeof value); });
+    votes.toSave += checksumOf(votes.toSave, steps);
     return votes;
 }
 

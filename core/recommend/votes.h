@@ -22,8 +22,15 @@ std::span<Vote> learnedOf(std::span<Vote> votes)
     return votes.first(std::min(votes.size(), mostLearned));
 }
 
-/// By term, each row by falling usage.
-Ragged<TermVote> learnVotes(const StepIndex& steps, int functionCount);
+struct Votes {
+    /// By term, each row by falling usage.
+    Ragged<TermVote> byTerm;
+    /// What was learned, for a later call's `saved`. It is empty if nothing had to be learned.
+    QByteArray toSave;
+};
+
+/// If `saved` was learned from the same history, its votes are taken, and the result is the same.
+Votes learnVotes(const StepIndex& steps, int functionCount, const QByteArray& saved);
 
 /// A term's length in the vector that `learned` applies to, which is then scaled to length 1.
 inline double voteScale(double idf)

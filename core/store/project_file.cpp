@@ -71,9 +71,19 @@ bool ProjectFile::isProject(const QString& path)
            qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
 }
 
-qint64 ProjectFile::outsideChanges() const
+bool ProjectFile::takeOutsideChange()
 {
-    return integer("PRAGMA data_version");
+    // SQLite counts every transaction in the file's header, and cache() counts its own.
+    constexpr int counterOffset = 24;
+    qint64 dataVersion = 0;
+    qint64 contentWrites = 0;
+    read([&] {
+        const qint64 cacheWrites = integer("SELECT value FROM cache WHERE name = 'writes'");
+        contentWrites = qFromBigEndian<quint32>(header().constData() + counterOffset) - cacheWrites;
+        dataVersion = integer("PRAGMA data_version");
+    });
+    const bool anotherWrote = std::exchange(m_dataVersion, dataVersion).value_or(dataVersion) != dataVersion;
+    return std::exchange(m_contentWrites, contentWrites) != contentWrites && anotherWrote;
 }
 
 QString ProjectFile::setting(const QString& name, const QString& fallback) const
@@ -96,7 +106,10 @@ std::unique_ptr<QIODevice> ProjectFile::cached(const QString& name, const QByteA
 void ProjectFile::cache(const QString& name, const QByteArray& fingerprint, const QByteArray& value)
 {
     try {
-        writeWithoutWaiting([&] { run("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", name, fingerprint, value); });
+        writeWithoutWaiting([&] {
+            run("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", name, fingerprint, value);
+            execute("INSERT INTO cache VALUES ('writes', x'', 1) ON CONFLICT (name) DO UPDATE SET value = value + 1");
+        });
     } catch (const Error&) {
         // The value is derived again next time.
     }

@@ -3,6 +3,7 @@
 #include "core/base/database.h"
 
 #include <QIODevice>
+#include <optional>
 
 namespace tl {
 
@@ -18,8 +19,8 @@ public:
     /// Whether the file's first bytes say that it is a project, of whatever version.
     static bool isProject(const QString& path);
 
-    /// Changes whenever another connection has changed the file.
-    qint64 outsideChanges() const;
+    /// Whether another connection has changed more than the cache since the last call. The first call gives false.
+    bool takeOutsideChange();
 
     QString setting(const QString& name, const QString& fallback = {}) const;
     void setSetting(const QString& name, const QString& value);
@@ -31,6 +32,10 @@ public:
 
 private:
     ProjectFile(const QString& path, Access access);
+
+    /// What takeOutsideChange() saw last.
+    std::optional<qint64> m_dataVersion;
+    qint64 m_contentWrites = 0;
 };
 
 } // namespace tl

@@ -14,6 +14,8 @@ namespace tl {
 namespace {
 
 constexpr auto analysisCache = "analysis"_L1;
+/// The weights tell by themselves whether they fit, so they need no fingerprint.
+constexpr auto weightsCache = "weights"_L1;
 
 /// It opens a connection of its own, so that it can run while the corpus is read.
 Analysis cachedAnalysis(const QString& path)
@@ -34,8 +36,16 @@ void updateAnalysis(Snapshot& snapshot, Analysis earlier, const Progress& progre
 
 const Recommender& Snapshot::recommender() const
 {
-    std::call_once(m_indexed, [this] { m_recommender.emplace(corpus, graph); });
+    std::call_once(m_indexed, [this] {
+        m_recommender.emplace(corpus, graph, savedWeights);
+        m_isIndexed = true;
+    });
     return *m_recommender;
+}
+
+QByteArray Snapshot::weightsToSave() const
+{
+    return m_isIndexed ? m_recommender->weightsToSave() : QByteArray();
 }
 
 SnapshotPtr loadSnapshot(const ProjectFile& project, const Progress& progress, const SnapshotPtr& previous)
@@ -51,6 +61,8 @@ SnapshotPtr loadSnapshot(const ProjectFile& project, const Progress& progress, c
         snapshot->corpus = sameCorpus ? previous->corpus : std::make_shared<const Corpus>(loadCorpus(project));
         snapshot->review = loadReview(project);
         snapshot->review.reviewedOnly = usesReviewedConceptsOnly(project);
+        if (const auto weights = previous ? nullptr : project.cached(weightsCache, {}))
+            snapshot->savedWeights = weights->readAll();
     });
     if (sameCorpus && previous->review == snapshot->review)
         return previous;
@@ -70,6 +82,11 @@ SnapshotPtr loadSnapshot(const ProjectFile& project, const Progress& progress, c
 void cacheAnalysis(ProjectFile& project, const Snapshot& snapshot)
 {
     project.cache(analysisCache, analysisVersion(), packAnalysis(*snapshot.analysis));
+}
+
+void cacheWeights(ProjectFile& project, const QByteArray& weights)
+{
+    project.cache(weightsCache, {}, weights);
 }
 
 } // namespace tl

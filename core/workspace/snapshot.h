@@ -5,6 +5,7 @@
 #include "core/recommend/recommender.h"
 #include "core/store/project_file.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace tl {
@@ -15,7 +16,12 @@ public:
     /// The first call indexes the corpus, which is work for a background thread.
     const Recommender& recommender() const;
 
+    /// What its recommender has had to learn so far; empty if nothing.
+    QByteArray weightsToSave() const;
+
     QByteArray corpusFingerprint;
+    /// From the project's cache. They spare the recommender its learning if they still fit.
+    QByteArray savedWeights;
     /// Whether text was analysed for this snapshot, so that the project's cache is out of date.
     bool hasNewAnalysis = false;
     /// The dictionaries that the analysis needed and did not find.
@@ -23,6 +29,7 @@ public:
 
 private:
     mutable std::once_flag m_indexed;
+    mutable std::atomic_bool m_isIndexed = false;
     mutable std::optional<Recommender> m_recommender;
 };
 
@@ -34,5 +41,7 @@ SnapshotPtr loadSnapshot(const ProjectFile& project, const Progress& progress = 
 
 /// Saves the snapshot's analysis for the next loadSnapshot(), if the project can be written at once.
 void cacheAnalysis(ProjectFile& project, const Snapshot& snapshot);
+/// Likewise for Snapshot::weightsToSave().
+void cacheWeights(ProjectFile& project, const QByteArray& weights);
 
 } // namespace tl

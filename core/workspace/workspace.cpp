@@ -39,11 +39,14 @@ Workspace::~Workspace()
 {
     for (std::stop_source& write : m_labelledWrites)
         write.request_stop();
+    // The weights change with every decision, so they are saved only once, for the next opening.
+    if (const QByteArray weights = m_snapshot ? m_snapshot->weightsToSave() : QByteArray(); !weights.isEmpty())
+        writeCache([weights](ProjectFile& project) { cacheWeights(project, weights); });
 }
 
 void Workspace::follow()
 {
-    m_seenOutsideChanges = m_project->outsideChanges();
+    m_project->takeOutsideChange();
     m_projectWatch.start(projectWatchInterval);
     m_sourceWatch.start(sourceWatchInterval);
     rebuild();
@@ -125,23 +128,27 @@ void Workspace::rebuild()
         });
 }
 
-// The cache is written after the snapshot is in use, so no answer waits for it. It goes through the workspace's own
-// connection, so the watch does not take it for another program's change.
+// The cache is written after the snapshot is in use, so no answer waits for it.
+void Workspace::writeCache(const std::function<void(ProjectFile&)>& save)
+{
+    const auto work = [project = m_project, save](const Progress&) { save(*project); };
+    m_jobs.start(this, {{}, Jobs::Lane::Writing, withCallback(work, [] {})});
+}
+
 void Workspace::adopt(SnapshotPtr next)
 {
-    if (next != m_snapshot && next->hasNewAnalysis) {
-        const auto save = [project = m_project, next](const Progress&) { cacheAnalysis(*project, *next); };
-        m_jobs.start(this, {{}, Jobs::Lane::Writing, withCallback(save, [] {})});
-    }
+    if (next != m_snapshot && next->hasNewAnalysis)
+        writeCache([next](ProjectFile& project) { cacheAnalysis(project, *next); });
+
     m_snapshot = std::move(next);
 }
 
 void Workspace::lookAtProjectFile()
 {
-    const auto look = [project = m_project](const Progress&) { return project->outsideChanges(); };
-    const auto compare = [this](qint64 changes) {
+    const auto look = [project = m_project](const Progress&) { return project->takeOutsideChange(); };
+    const auto compare = [this](bool hasChanged) {
         m_projectWatch.start();
-        if (std::exchange(m_seenOutsideChanges, changes) != changes)
+        if (hasChanged)
             reload();
     };
     const auto retry = [this](const std::optional<Error>&) { m_projectWatch.start(); };

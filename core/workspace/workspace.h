@@ -67,6 +67,7 @@ private:
     void queue(const QString& label, Topics topics, std::function<Jobs::Finish(ProjectFile&, const Progress&)> work);
     void announce(Topics topics);
     void rebuild();
+    void writeCache(const std::function<void(ProjectFile&)>& save);
     void adopt(SnapshotPtr next);
     void lookAtProjectFile();
     void lookAtSources();
@@ -83,7 +84,6 @@ private:
     bool m_snapshotIsStale = false;
 
     QTimer m_projectWatch;
-    qint64 m_seenOutsideChanges = 0;
     QTimer m_sourceWatch;
     LatestJob m_sourceCheck;
     std::vector<SourceSummary> m_outdated;

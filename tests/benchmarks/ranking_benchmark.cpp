@@ -27,7 +27,7 @@ std::vector<Variant> variants()
             {"no learned votes", [](Weights& w) { w.learned = 0; }},
             {"no nearest step", [](Weights& w) { w.nearest = 0; }},
             {"no spread", [](Weights& w) { w.spread = 0; }},
-            {"no stand-ins", [](Weights& w) { w.synonym = w.usualSynonym = w.relative = w.abbreviation = 0; }},
+            {"no query expansion", [](Weights& w) { w.synonym = w.usualSynonym = w.relative = w.abbreviation = 0; }},
             {"all, and the earlier steps", [](Weights&) {}, true}};
 }
 

@@ -1,6 +1,7 @@
 #include "core/importing/import.h"
 #include "core/importing/source_changes.h"
 #include "core/reviewing/review.h"
+#include "core/store/corpus_store.h"
 #include "core/workspace/workspace.h"
 #include "support/testing.h"
 
@@ -42,18 +43,43 @@ private slots:
         QCOMPARE(workspace.snapshot()->analysis, first->analysis);
     }
 
-    void itsOwnCacheWriteIsNoOutsideChange()
+    void aCacheWriteIsNoOutsideChange()
     {
         const WatchedProject project;
         const auto file = project.open();
-        const qint64 before = file->outsideChanges();
+
         Jobs jobs;
         Workspace workspace(file, jobs);
         workspace.follow();
         QTRY_VERIFY_WITH_TIMEOUT(workspace.isSnapshotCurrent() && jobs.isIdle(), patienceMs);
         QVERIFY(workspace.snapshot()->hasNewAnalysis);
         QVERIFY(!loadSnapshot(*project.open())->hasNewAnalysis);
-        QCOMPARE(file->outsideChanges(), before);
+        QVERIFY(!file->takeOutsideChange());
+
+        QCOMPARE(runCli({"recommend", project.path, "open"}).status, 0);
+        QVERIFY(file->cached("weights", {}));
+        QVERIFY(!file->takeOutsideChange());
+        QCOMPARE(runCli({"review", project.path, "--add", "clerk"}).status, 0);
+        QVERIFY(file->takeOutsideChange());
+    }
+
+    void savedWeightsServeOnlyWhileTheyFit()
+    {
+        const Scratch sample;
+        runCli({"sample", sample.path()});
+        const QStringList ask = {"recommend", sample.path("depot.testloom"), "Verify the stock", "--json"};
+        const auto learnsAgain = [&] {
+            const SnapshotPtr snapshot = loadSnapshot(ProjectFile::open(ask[1]));
+            snapshot->recommender().recommend({"stock"});
+            return !snapshot->weightsToSave().isEmpty();
+        };
+        QVERIFY(learnsAgain());
+        const QByteArray learned = runCli(ask).out;
+        QVERIFY(!learnsAgain());
+        QCOMPARE(runCli(ask).out, learned);
+        ProjectFile project = ProjectFile::open(ask[1]);
+        recordStep(project, {{}, "Verify the stock", {"stock.add_stock"}});
+        QVERIFY(learnsAgain());
     }
 
     void aReaderAnswersWhileAnotherProgramWrites()
@@ -113,7 +139,7 @@ private slots:
         const CliResult poorer = runCli({"info", project.path}, {{variable, project.files.path("nowhere")}});
         QCOMPARE(poorer.status, 0);
         QVERIFY(poorer.err.contains(package));
-        QCOMPARE(project.open()->integer("SELECT count(*) FROM cache"), 1);
+        QCOMPARE(project.open()->integer("SELECT count(*) FROM cache WHERE name = 'analysis'"), 1);
         const SnapshotPtr whole = loadSnapshot(*project.open());
         QVERIFY(whole->hasNewAnalysis && whole->warnings.empty());
     }
