@@ -1,3 +1,3 @@
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
 testloom_layer(PUBLIC core_graph PRIVATE Boost::headers)

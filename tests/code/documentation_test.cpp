@@ -16,21 +16,21 @@ void DocumentationTest::readsEachStyle_data()
 {
     QTest::addColumn<QByteArray>("docstring");
     QTest::newRow("Google") << "Open a port.\n\nArgs:\n  port (int): Its number,\n    from one.\n  mode: How.\n\n"
-                               "Returns:\n  port: the port."_qba;
+                               "Returns:\n  port: the port."_ba;
     QTest::newRow("NumPy") << "Open a port.\n\nParameters\n----------\nport : int\n    Its number, from one.\n"
-                              "mode : str, optional\n    How.\n\nExamples\n--------\nCall it."_qba;
+                              "mode : str, optional\n    How.\n\nExamples\n--------\nCall it."_ba;
     QTest::newRow("NumPy with other types") << "Open a port.\n\nParameters\n----------\nport : net.Port or None\n"
-                                               "    Its number, from one.\nmode : Mode\n    How."_qba;
+                                               "    Its number, from one.\nmode : Mode\n    How."_ba;
     QTest::newRow("reST") << "Open a\n``port``.\n\n:param int port: Its number,\n    from one.\n:param mode: How.\n"
-                             ":type mode: str\n:returns: nothing"_qba;
-    QTest::newRow("Epytext") << "Open a port.\n@param port: Its number, from one.\n@param mode: How.\n@return: x"_qba;
+                             ":type mode: str\n:returns: nothing"_ba;
+    QTest::newRow("Epytext") << "Open a port.\n@param port: Its number, from one.\n@param mode: How.\n@return: x"_ba;
     QTest::newRow("list")
         << "Open a port.\n* `port` : Its number, from one.\n* `mode`[optional]: How.\n\nUsage\n-----\n"
-           "result = open(1)"_qba;
+           "result = open(1)"_ba;
     QTest::newRow("columns") << "Open a port.\n\nDescription of argument(s):\nport    Its number,\n        from one.\n"
-                                "mode    How."_qba;
+                                "mode    How."_ba;
     QTest::newRow("samples") << "Open a port.\n\n>>> open(1)\nTrue\n\n```\nopen it\n```\n"
-                                "port -- Its number, from one.\nmode -- How."_qba;
+                                "port -- Its number, from one.\nmode -- How."_ba;
 }
 
 void DocumentationTest::readsEachStyle()
