@@ -11,6 +11,11 @@ namespace tl {
 
 namespace {
 
+/// A writer locks readers out once its changes spill into the file, so up to 512 MiB of them wait in memory.
+constexpr auto spillLate = "PRAGMA cache_spill = -524288";
+/// One long value is written in a moment, so it need not be held in memory a second time.
+constexpr auto spillEarly = "PRAGMA cache_spill = -2048";
+
 /// SQLite takes what is missing of the last page for zeros, and says nothing.
 void checkLength(const Database& database)
 {
@@ -39,8 +44,8 @@ ProjectFile::ProjectFile(const QString& path, Access access) : Database(path, ac
     migrate(*this, migrations());
     if (readsCopy)
         execute("PRAGMA query_only = ON");
-    // A writer locks readers out once its changes spill into the file, so up to 512 MiB of them wait in memory.
-    execute("PRAGMA foreign_keys = ON; PRAGMA cache_spill = -524288");
+    execute("PRAGMA foreign_keys = ON");
+    execute(spillLate);
 }
 
 ProjectFile ProjectFile::open(const QString& path)
@@ -105,6 +110,7 @@ std::unique_ptr<QIODevice> ProjectFile::cached(const QString& name, const QByteA
 
 void ProjectFile::cache(const QString& name, const QByteArray& fingerprint, const QByteArray& value)
 {
+    execute(spillEarly);
     try {
         writeWithoutWaiting([&] {
             run("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", name, fingerprint, value);
@@ -113,6 +119,7 @@ void ProjectFile::cache(const QString& name, const QByteArray& fingerprint, cons
     } catch (const Error&) {
         // The value is derived again next time.
     }
+    execute(spillLate);
 }
 
 } // namespace tl
