@@ -16,6 +16,9 @@ struct IdentityParts {
 
     QString file;
     QString symbol;
+
+    /// "disk/cache.py::Cache.stop", which a namesake cannot be taken for.
+    QString shortName() const { return file.section(u'/', -2) + u"::"_s + symbol; }
 };
 
 QByteArray recordedUses()
@@ -110,8 +113,7 @@ QString currentFunctionName(const ProjectFile& project, const QString& identity,
         return row.text(0);
     if (identityOfFunction(project, recordedName).isEmpty())
         return recordedName;
-    const IdentityParts lost(identity);
-    return lost.file.section(u'/', -2) + u"::"_s + lost.symbol;
+    return IdentityParts(identity).shortName();
 }
 
 void updateFunctionReferences(ProjectFile& project)
@@ -137,7 +139,7 @@ Warnings findLostFunctions(const ProjectFile& project)
         warnings.emplace_back(
             Tr::tr("A recorded answer uses “%1”, which is no longer in the project. The answer is kept, "
                    "and does not pass to a namesake.")
-                .arg(lost.symbol),
+                .arg(lost.shortName()),
             lost.file);
     }
     return warnings;

@@ -98,7 +98,7 @@ private slots:
         const QByteArray library = contentOf(suite.folder + "/disk/cache.py");
         QFile::remove(suite.folder + "/test_disk.py");
         QDir(suite.folder + "/disk").removeRecursively();
-        QVERIFY(suite.import().warnings.at(0).message().contains("“Cache.stop”, which is no longer"));
+        QVERIFY(suite.import().warnings.at(0).message().contains("“disk/cache.py::Cache.stop”, which is no longer"));
         QCOMPARE(suite.answers(), QStringList{"disk/cache.py::Cache.stop: "});
 
         suite.files.write("lab/disk/cache.py", library);
