@@ -40,7 +40,7 @@ std::vector<TrainingSplit> lessonsFor(const Rows& negatives, std::size_t first, 
     return splits;
 }
 
-/// Lessons are of one size, so the time for those done foretells the rest.
+/// Training splits are of one size, so the time for those done foretells the rest.
 QString stageText(qint64 elapsedMilliseconds, qint64 done, qint64 total)
 {
     constexpr qint64 second = 1000;
