@@ -2,8 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-
-#include <QCryptographicHash>
+#include "core/corpus/digest.h"
 
 #include <array>
 #include <cstring>
@@ -184,23 +183,18 @@ private:
 
 /// The saved form is the learned values, as they lie in memory, and then this hash of them and of all that learning
 /// depends on. Raise the version with every change to the learning.
-QByteArray checksumOf(QByteArrayView values, const StepIndex& steps)
+QByteArray checksumOf(const QByteArray& values, const StepIndex& steps)
 {
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    const auto add = [&](const auto& items) {
+    constexpr int version = 1;
+    const auto bytesOf = [](const auto& items) {
         const auto bytes = std::as_bytes(std::span(items));
-        const auto size = static_cast<quint32>(bytes.size());
-        hash.addData(QByteArrayView(reinterpret_cast<const char*>(&size), sizeof size));
-        hash.addData(QByteArrayView(bytes.data(), size));
+        return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     };
-    hash.addData("version 1");
-    hash.addData(values);
-    add(steps.weights);
-    for (int step = 0; step < steps.size(); ++step) {
-        add(steps.terms[step]);
-        add(steps.uses[step]);
-    }
-    return hash.result();
+    Digest digest;
+    digest.add(version, values, bytesOf(steps.weights));
+    for (int step = 0; step < steps.size(); ++step)
+        digest.add(bytesOf(steps.terms[step]), bytesOf(steps.uses[step]));
+    return digest.result();
 }
 
 void forEachLearned(Ragged<TermVote>& votes, const auto& visit)
@@ -218,7 +212,7 @@ Votes learnVotes(const StepIndex& steps, int functionCount, const QByteArray& sa
     Votes votes{countUsage(steps, functionCount), {}};
     qsizetype size = 0;
     forEachLearned(votes.byTerm, [&](float) { size += sizeof(float); });
-    if (saved.size() > size && saved.sliced(size) == checksumOf(QByteArrayView(saved).first(size), steps)) {
+    if (saved.size() > size && saved.sliced(size) == checksumOf(saved.first(size), steps)) {
         const char* next = saved.constData();
         forEachLearned(votes.byTerm, [&](float& value) {
             std::memcpy(&value, std::exchange(next, next + sizeof value), sizeof value);
