@@ -37,6 +37,7 @@ endfunction()
 testloom_tests(test-core LINKS core_workspace
     FOLDERS base corpus code text concepts graph recommend coverage learn localize store project cli parsers)
 testloom_tests(test-ui LINKS ui_shell FOLDERS ui)
+testloom_tests(test-runners LINKS core_debugging FOLDERS runners)
 
 # Only the fuzz preset can link this.
 add_executable(parser-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp parsers/parsers.cpp parsers/project_parsers.cpp

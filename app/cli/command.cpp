@@ -32,6 +32,12 @@ void Arguments::addOption(const QString& name, const QString& valueName, const Q
     m_parser.addOption({name, text, valueName, fallback});
 }
 
+QStringList Arguments::takeCommand()
+{
+    const qsizetype dashes = m_words.indexOf(u"--");
+    return dashes < 0 ? QStringList() : std::exchange(m_words, m_words.first(dashes)).mid(dashes + 1);
+}
+
 QStringList Arguments::parse(const QString& syntax, int least, int most)
 {
     // The parser takes the first word, the command, for the program's name.

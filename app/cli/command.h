@@ -26,6 +26,9 @@ public:
     /// Returns the positional arguments. `syntax` shows them in the help: "PROJECT PATH…".
     QStringList parse(const QString& syntax, int least, int most = INT_MAX);
 
+    /// Takes the words after "--" away, so that they are no positional arguments. Call it before parse().
+    QStringList takeCommand();
+
     bool isSet(const QString& name) const { return m_parser.isSet(name); }
     QString value(const QString& name) const { return m_parser.value(name); }
     QStringList values(const QString& name) const { return m_parser.values(name); }

@@ -1,146 +1,34 @@
 #include "localize_options.h"
-#include "localize_text.h"
+#include "run_report.h"
 #include "terminal.h"
 
 #include "core/base/output.h"
-#include "core/coverage/changes.h"
-#include "core/debugging/localizing.h"
-#include "core/debugging/runs.h"
-#include "open_project.h"
 
 namespace tl::cli {
 
 namespace {
 
-int testNamed(const Run& run, const QString& name)
-{
-    const int test = findTest(run, name);
-    if (test < 0)
-        throw Error(Tr::tr("The run has no test called '%1'.").arg(name));
-    return test;
-}
-
-/// The command line's marks are not saved.
-Marks withGivenMarks(Marks marks, const Run& run, const Arguments& arguments)
-{
-    if (arguments.isSet(u"faulty"_s))
-        std::erase_if(marks.lines, [](const auto& mark) { return mark.second == LineMark::Faulty; });
-    for (const auto& [option, mark] : {std::pair(u"innocent"_s, LineMark::Innocent), {u"faulty"_s, LineMark::Faulty}}) {
-        for (const LinePlace& typed : placesOf(arguments, option))
-            marks.lines[resolveLine(run, typed)] = mark;
-    }
-    for (const auto& [option, isCc] : {std::pair(u"clear"_s, false), {u"confirm"_s, true}}) {
-        for (const QString& name : arguments.values(option)) {
-            if (run.tests[testNamed(run, name)].outcome != Outcome::Passed)
-                throw Error(Tr::tr("'%1' did not pass, so it cannot be CC.").arg(name));
-            marks.verdicts[name] = isCc;
-        }
-    }
-    return marks;
-}
-
-QStringList testsOfGroup(const RunPtr& run, const Scope& scope, qint64 number)
-{
-    const Spectrum spectrum = makeSpectrum(run, scope);
-    const std::vector<FailureGroup> groups = groupFailures(Tally(spectrum));
-    if (number > std::ssize(groups))
-        throw Error(Tr::tr("There is no group %1: the failing tests make %2.").arg(number).arg(groups.size()));
-    return testNames(*run, groups[number - 1].tests);
-}
-
-/// A given faulty line that no test runs is a warning beside one that is run, and an error alone.
-void checkFaultyLines(const Localization& localization, const Arguments& arguments)
-{
-    if (localization.testCount().failing == 0)
-        return;
-    for (const LinePlace& typed : placesOf(arguments, u"faulty"_s)) {
-        const LinePlace place = resolveLine(localization.run(), typed);
-        const int line = findLine(localization.run(), place.file, place.line);
-        if (line >= 0 && localization.ranked(line))
-            continue;
-        const QString message = Tr::tr("The faulty line %1:%2 is not ranked: no test runs it, or it is test code.")
-                                    .arg(place.file, QString::number(place.line));
-        if (localization.faultyLines.empty())
-            throw Error(message);
-        printWarnings({Error(message)});
-    }
-    if (arguments.isSet(u"compare"_s) && !localization.costs)
-        throw Error(Tr::tr("--compare needs a faulty line: give one with --faulty."));
-}
-
-void chooseContent(FaultReport& report, const Arguments& arguments, const QString& sourceRoot, const Progress& progress)
-{
-    const Localization& localization = *report.localization;
-    if (report.level == Level::Function && localization.functions.empty())
-        throw Error(Tr::tr("This coverage names no functions. Rank by line or by file."));
-    if (arguments.isSet(u"in-trace"_s))
-        report.filter = localization.isTraced;
-    if (arguments.isSet(u"changed-since"_s)) {
-        const QString root = sourceRoot.isEmpty() ? u"."_s : sourceRoot;
-        report.filter = bothOf(report.filter,
-                               changedLines(localization.run(), root, arguments.value(u"changed-since"_s), progress));
-    }
-    if (arguments.isSet(u"compare"_s) && localization.costs)
-        report.costRows = compareDetectors(report.localization, progress);
-}
-
 void runLocalize(Arguments& arguments)
 {
+    arguments.addOption(u"results"_s, u"PATH"_s, Tr::tr("A file or folder of test outcomes. May be repeated."));
+    arguments.addOption(u"run"_s, u"NAME"_s, Tr::tr("Of a project, the run to use instead of the latest."));
+    arguments.addOption(u"source-root"_s, u"DIR"_s, Tr::tr("The local folder of the sources."));
+    arguments.addOption(u"encoding"_s, u"NAME"_s, Tr::tr("The encoding of tables that are not UTF-8."));
+    arguments.addFlag(u"run-phase-only"_s, Tr::tr("Leave out what pytest's fixtures ran."));
     declareLocalizeOptions(arguments);
     const RunRequest request{.paths = arguments.parse(u"PATH…"_s, 1),
                              .results = arguments.values(u"results"_s),
                              .sourceRoot = arguments.value(u"source-root"_s),
                              .encoding = arguments.value(u"encoding"_s),
                              .runPhaseOnly = arguments.isSet(u"run-phase-only"_s)};
-    LocalizeOptions options = localizeOptionsOf(arguments);
-    const ReportFormat* format = reportFormatOf(arguments);
-    FaultReport report;
-    report.level = static_cast<Level>(arguments.choice(u"by"_s, levelNames()));
-    report.top = arguments.isSet(u"top"_s) ? static_cast<int>(arguments.integer(u"top"_s, 0)) : 0;
-    const qint64 group = arguments.isSet(u"group"_s) ? arguments.integer(u"group"_s, 1) : 0;
+    RunReport report(arguments);
 
     const Progress progress = terminalProgress();
     OpenRun opened = openRun(request, arguments.value(u"run"_s), progress);
     refuseToOverwrite(arguments.value(u"output"_s), request.paths + request.results + inputsOf(opened.origin));
-    printWarnings(opened.origin.warnings);
-    const auto coverage = std::make_shared<const Run>(std::move(opened.run));
-    const QString sourceRoot = request.sourceRoot.isEmpty() ? opened.origin.sourceRoot : request.sourceRoot;
-
-    std::optional<TestAdviser> adviser;
-    if (opened.id != 0) {
-        options.scope.testCodePattern = testCodePattern(ProjectFile::open(request.paths.first()));
-        const SnapshotPtr snapshot = OpenProject(request.paths.first()).snapshot();
-        adviser.emplace(
-            snapshot->corpus, [&] { return snapshot->recommender(); }, coverage);
-    }
-
-    if (arguments.isSet(u"test-pattern"_s))
-        options.scope.testCodePattern = arguments.value(u"test-pattern"_s);
-    if (group > 0)
-        options.scope.failingTests = testsOfGroup(coverage, options.scope, group);
-
-    report.runName = opened.name;
-    report.localization = localize(coverage, options, withGivenMarks(opened.marks, *coverage, arguments), progress);
-    checkFaultyLines(*report.localization, arguments);
-    chooseContent(report, arguments, sourceRoot, progress);
-    std::vector<int> asked;
-    for (const QString& name : arguments.values(u"explain"_s)) {
-        asked.push_back(testNamed(*coverage, name));
-        report.explanations[asked.back()] = explain(*report.localization, asked.back());
-    }
-    completeReport(report, opened.origin, adviser ? &*adviser : nullptr, progress);
-
-    if (!format) {
-        printLocalization(report, asked);
-        return;
-    }
-    for (const QString& note : report.localization->notes)
-        printNote(note);
-    const QByteArray bytes = writeReport(std::move(report), *format, sourceRoot, progress);
-    if (arguments.isSet(u"output"_s))
-        saveFile(arguments.value(u"output"_s), bytes);
-    else
-        printBytes(bytes);
+    const QString project = opened.id != 0 ? request.paths.first() : QString();
+    report.analyse(std::move(opened), project, progress);
+    report.print(progress);
 }
 
 const Registration localizeCommand(

@@ -25,11 +25,6 @@ QStringList pcaCriteria()
 
 void declareInput(Arguments& arguments)
 {
-    arguments.addOption(u"results"_s, u"PATH"_s, Tr::tr("A file or folder of test outcomes. May be repeated."));
-    arguments.addOption(u"run"_s, u"NAME"_s, Tr::tr("Of a project, the run to use instead of the latest."));
-    arguments.addOption(u"source-root"_s, u"DIR"_s, Tr::tr("The local folder of the sources."));
-    arguments.addOption(u"encoding"_s, u"NAME"_s, Tr::tr("The encoding of tables that are not UTF-8."));
-    arguments.addFlag(u"run-phase-only"_s, Tr::tr("Leave out what pytest's fixtures ran."));
     arguments.addOption(u"failing"_s, u"TEST"_s, Tr::tr("Localize for this failing test only. May be repeated."));
     arguments.addOption(u"group"_s, u"N"_s, Tr::tr("Localize for this group of failing tests only."));
     arguments.addFlag(u"include-tests"_s, Tr::tr("Rank the lines of test code too."));

@@ -4,7 +4,7 @@
 
 #include "core/localize/reports/report.h"
 
-/// The options of `localize`. Whatever does not fit throws UsageError.
+/// The options that `localize` and `diagnose` share. Whatever does not fit throws UsageError.
 namespace tl::cli {
 
 void declareLocalizeOptions(Arguments& arguments);

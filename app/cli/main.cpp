@@ -46,6 +46,9 @@ ExitStatus run(const Command& command, const QStringList& words)
     } catch (const UsageError& error) {
         printNote(Tr::tr("%1\nSee 'testloom-cli %2 --help'.").arg(error.message, words.first()));
         return BadUsage;
+    } catch (const Cancelled&) {
+        printNote(Tr::tr("Interrupted."));
+        return BadInput;
     } catch (const std::exception& error) {
         printNote(Tr::tr("error: %1").arg(QString::fromUtf8(error.what())));
         return BadInput;

@@ -1,7 +1,7 @@
 #include "command.h"
-#include "core/base/system.h"
 #include "core/coverage/read.h"
 #include "core/run/record.h"
+#include "interruption.h"
 #include "terminal.h"
 
 #include <QProcess>
@@ -9,16 +9,13 @@
 namespace tl::cli {
 namespace {
 
-/// The tests run in process groups of their own, which Ctrl+C does not reach, so it has to cancel the recording.
 RecordedSuite recordUntilInterrupted(const RecordOptions& options)
 {
-    const std::atomic_bool& interrupted = os::catchInterrupts();
-    const Progress terminal = terminalProgress();
-    return recordSuite(options, Progress([&](const QString& stage, qint64 done, qint64 total) {
-                           if (interrupted)
-                               throw Error(Tr::tr("The recording was interrupted, and nothing was written."));
-                           terminal.report(stage, done, total);
-                       }));
+    try {
+        return recordSuite(options, Interruption().progress());
+    } catch (const Cancelled&) {
+        throw Error(Tr::tr("The recording was interrupted, and nothing was written."));
+    }
 }
 
 RecordOptions parseOptions(Arguments& arguments)

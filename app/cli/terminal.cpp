@@ -107,6 +107,11 @@ void printNote(const QString& text)
     write(stderr, printable(text).toUtf8() + '\n');
 }
 
+void printOutput(const QString& text)
+{
+    write(stderr, printable(text).toUtf8());
+}
+
 void printWarnings(const Warnings& warnings)
 {
     for (const Error& warning : warnings)

@@ -26,6 +26,8 @@ QString decimal(double value);
 
 /// Writes a line to standard error.
 void printNote(const QString& text);
+/// The same for what another program printed, which may end within a line.
+void printOutput(const QString& text);
 void printWarnings(const Warnings& warnings);
 
 /// Shows progress on standard error, if that is a terminal.

@@ -42,6 +42,13 @@ public:
     /// For a part of the work that should stop with the whole but not report.
     Progress silent() const { return Progress({}, m_stop); }
 
+    /// For a part of the work that reports all its steps as one stage.
+    Progress renamed(const QString& stage) const
+    {
+        return Progress([*this, stage](const QString&, qint64 done, qint64 total) { report(stage, done, total); },
+                        m_stop);
+    }
+
 private:
     Callback m_callback;
     std::stop_token m_stop;

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -30,15 +29,17 @@ const std::atomic_bool& catchInterrupts()
     return interrupted;
 }
 
-void useOwnProcessGroup(QProcess& process)
+QStringList underKeeper(const QStringList& command, qint64 memoryLimit)
 {
-    process.setChildProcessModifier([] { setpgid(0, 0); });
+    return QStringList{QCoreApplication::applicationDirPath() + u"/testloom-keeper"_s, QString::number(getpid()),
+                       QString::number(memoryLimit)} +
+           command;
 }
 
-void killProcessGroup(qint64 leader)
+void killKeptProcesses(qint64 keeper)
 {
-    if (leader > 0)
-        kill(-static_cast<pid_t>(leader), SIGKILL);
+    if (keeper > 0)
+        kill(static_cast<pid_t>(keeper), SIGUSR1);
 }
 
 bool isSystemFile(const QString& path)

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <atomic>
-
-class QProcess;
 
 /// What Testloom needs of the operating system, and Qt does not offer.
 namespace tl::os {
@@ -17,10 +15,11 @@ bool standardErrorIsTerminal();
 /// From now on, Ctrl+C and requests to terminate only set the returned flag.
 const std::atomic_bool& catchInterrupts();
 
-/// Makes a process that has not started yet lead a process group of its own.
-void useOwnProcessGroup(QProcess& process);
-/// Kills the leader of a process group and all that it started.
-void killProcessGroup(qint64 leader);
+/// The words that run a command under testloom-keeper, so that nothing which it starts outlives it or us.
+/// `memoryLimit` is in bytes for each process; 0 is no limit.
+QStringList underKeeper(const QStringList& command, qint64 memoryLimit);
+/// Has a keeper kill all that its command started.
+void killKeptProcesses(qint64 keeper);
 
 /// Whether a path belongs to the compiler or the system, as /usr/include/c++/12/vector does.
 bool isSystemFile(const QString& path);

@@ -26,7 +26,7 @@ function(testloom_npm_pack package archive sha256)
         WORKING_DIRECTORY ${TESTLOOM_DOWNLOADS} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-# Makes the library grammar_<language>.
+# Makes the library grammar_<language>. A package with several grammars has a folder for each, named after `sha256`.
 function(testloom_grammar language version sha256)
     set(archive ${TESTLOOM_DOWNLOADS}/tree-sitter-${language}-${version}.tgz)
     testloom_npm_pack(tree-sitter-${language}@${version} ${archive} ${sha256})
@@ -34,7 +34,15 @@ function(testloom_grammar language version sha256)
     FetchContent_Declare(${language} URL ${archive} URL_HASH SHA256=${sha256} SOURCE_SUBDIR src)
     FetchContent_MakeAvailable(${language})
 
-    file(GLOB sources ${${language}_SOURCE_DIR}/src/*.c)
-    add_library(grammar_${language} STATIC ${sources})
-    target_include_directories(grammar_${language} PRIVATE ${${language}_SOURCE_DIR}/src)
+    set(root ${${language}_SOURCE_DIR})
+    add_library(grammar_${language} STATIC)
+    if(NOT ARGN)
+        set(ARGN .)
+    endif()
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources ${root}/${folder}/src/*.c)
+        target_sources(grammar_${language} PRIVATE ${sources})
+        target_include_directories(grammar_${language} PRIVATE ${root}/${folder}/src)
+    endforeach()
+
 endfunction()

@@ -77,23 +77,6 @@ bool fitsGoSource(std::span<const CodeLine> covered, const std::vector<GoLine>& 
     return hasCode;
 }
 
-void dropLines(Run& run, const std::vector<bool>& isDropped)
-{
-    std::vector<std::uint32_t> moved(run.lines.size());
-    std::uint32_t kept = 0;
-    for (std::size_t line = 0; line < run.lines.size(); ++line) {
-        moved[line] = kept;
-        if (!isDropped[line])
-            run.lines[kept++] = run.lines[line];
-    }
-    run.lines.resize(kept);
-    for (TestRecord& test : run.tests) {
-        std::erase_if(test.hits, [&](const Hit& hit) { return isDropped[hit.line]; });
-        for (Hit& hit : test.hits)
-            hit.line = moved[hit.line];
-    }
-}
-
 } // namespace
 
 QStringList dropGoLinesWithoutCode(Run& run, const QString& sourceRoot, const Progress& progress)

@@ -43,6 +43,16 @@ struct Unmatched {
     QStringList collisions = {};
 };
 
+/// How Testloom ran a suite itself. Its folder is the run's source root.
+struct SuiteOrigin {
+    /// Empty for a run that was read from files.
+    QString runner = {};
+    QStringList command = {};
+    double recordingSeconds = 0;
+    /// False if it was cancelled, so that some tests are missing.
+    bool isComplete = true;
+};
+
 /// Where a run came from, and how reading it went.
 struct RunOrigin {
     /// With absolute paths.
@@ -54,6 +64,7 @@ struct RunOrigin {
     Unmatched unmatched = {};
     /// Everything that the user should hear, `unmatched` included; the gravest first.
     Warnings warnings = {};
+    SuiteOrigin suite = {};
 };
 
 struct Recording {

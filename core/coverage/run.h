@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace tl {
@@ -48,6 +49,13 @@ struct TestRecord {
     QString failure = {};
     /// Innermost first.
     std::vector<TraceFrame> trace = {};
+    /// Where it is defined, and how long it took. Only a run that Testloom made itself knows these.
+    QString file = {};
+    int line = 0;
+    double seconds = 0;
+    bool timedOut = false;
+    /// The source of a failing test, where it was found.
+    QString code = {};
 };
 
 /// One run of a suite: the sparse tests × lines matrix, with outcomes.
@@ -60,7 +68,15 @@ struct Run {
     std::vector<TestRecord> tests;
     /// Whether `lines` has the executable lines that no test ran. Only then is there a coverage percentage.
     bool listsUnexecutedLines = false;
+    /// By file: its lines of text when the run was made. A file whose source was not found has no entry.
+    std::map<int, QStringList> sources = {};
 };
+
+/// The text of one of Run::lines, without its indentation; empty if the run did not keep its file.
+QString codeOf(const Run& run, int line);
+
+/// Takes lines out of the run and out of its tests' hits.
+void dropLines(Run& run, const std::vector<bool>& isDropped);
 
 /// The index into Run::lines of a line of one of Run::files; −1 if the run lacks it.
 int findLine(const Run& run, const QString& file, int number);

@@ -1,6 +1,7 @@
 #include "core/debugging/runs.h"
 
 #include "core/base/tr.h"
+#include "core/source/run_source.h"
 
 #include <QDir>
 
@@ -60,7 +61,7 @@ OpenRun openRun(const RunRequest& request, const QString& name, const Progress& 
     }
     if (!name.isEmpty())
         throw Error(Tr::tr("Only a project has runs with names, and this is not one."), request.paths.value(0));
-    Recording recording = readRun(request, progress);
+    Recording recording = readRunWithSource(request, progress);
     const QString ownName = defaultRunName(recording.origin);
     return {0, ownName, std::move(recording.run), std::move(recording.origin)};
 }

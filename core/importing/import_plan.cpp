@@ -3,6 +3,7 @@
 #include "core/base/input.h"
 #include "core/base/tr.h"
 #include "core/importing/run_import.h"
+#include "core/source/run_source.h"
 
 #include <QFileInfo>
 
@@ -146,7 +147,7 @@ private:
             if (hasOnlyResults(m_run, m_progress))
                 planResults();
             else
-                m_plan.newRun = readRun(m_run, m_progress);
+                m_plan.newRun = readRunWithSource(m_run, m_progress);
         } catch (const Error& error) {
             // A repository may hold a stray coverage report that is of no use.
             if (m_plan.runIsNamed)
@@ -167,7 +168,7 @@ private:
         }
         // With no run to take them, reading them throws the Error that says what is missing.
         if ((!m_run.paths.isEmpty() || !m_run.results.isEmpty()) && (!m_project || listRuns(*m_project).empty()))
-            m_plan.newRun = readRun(m_run, m_progress);
+            m_plan.newRun = readRunWithSource(m_run, m_progress);
         else
             m_plan.results = m_run;
     }

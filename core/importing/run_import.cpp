@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/coverage/mark_anchors.h"
 #include "core/coverage/source_paths.h"
+#include "core/source/run_source.h"
 #include "core/store/run_marks.h"
 
 #include <QFileInfo>
@@ -58,7 +59,7 @@ ImportedRun importRun(ProjectFile& project, const RunRequest& request, const QSt
         replaceRun(project, latest, recording, progress);
         return summarise(project, latest, recording);
     }
-    return storeRun(project, readRun(request, progress), name, progress);
+    return storeRun(project, readRunWithSource(request, progress), name, progress);
 }
 
 ImportedRun storeRun(ProjectFile& project, const Recording& recording, const QString& name, const Progress& progress)
@@ -73,6 +74,7 @@ Recording rereadRun(const RunOrigin& origin, const Progress& progress)
     Recording recording = readRun(origin.request, progress);
     if (!origin.sourceRoot.isEmpty())
         recording.origin.sourceRoot = origin.sourceRoot;
+    attachSource(recording, progress);
     return recording;
 }
 

@@ -45,12 +45,11 @@ public:
 
     IsolatedTest run(const Progress& progress)
     {
-        const ChildExit exit =
-            runChild({filled(m_options.command), m_options.timeLimitSeconds, environment()}, m_whileWaiting);
+        const ChildExit exit = runChild({filled(m_options.command), timeLimit(), environment()}, m_whileWaiting);
         if (!m_options.gcov.isEmpty())
             readCounters();
         if (!m_options.collect.isEmpty())
-            runTool({filled(m_options.collect), m_options.timeLimitSeconds});
+            runTool({filled(m_options.collect), timeLimit()});
         IsolatedTest test = readReports(progress);
         if (!test.result && exit.succeeded() && saysThatNoTestRan(exit.output))
             test.result = TestResult{{}, m_test, Outcome::Unknown};
@@ -73,6 +72,7 @@ public:
     }
 
 private:
+    double timeLimit() const { return m_options.timeLimitSeconds; }
     QString reports() const { return m_scratch.filePath(u"reports"_s); }
     QString counters() const { return m_scratch.filePath(u"counters"_s); }
 
@@ -115,7 +115,7 @@ private:
         if (!files.isEmpty()) {
             runTool({.words = QProcess::splitCommand(m_options.gcov) + QStringList{u"--json-format"_s, u"--stdout"_s} +
                               files,
-                     .timeLimitSeconds = m_options.timeLimitSeconds,
+                     .timeLimitSeconds = timeLimit(),
                      .outputFile = reports() + u"/gcov.json"_s});
         }
     }

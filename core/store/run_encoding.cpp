@@ -103,6 +103,10 @@ QString encodeOrigin(const RunOrigin& origin)
                                      {u"collisions"_s, arrayOf(unmatched.collisions)}}},
         {u"files"_s, files},
         {u"warnings"_s, warnings},
+        {u"suite"_s, QJsonObject{{u"runner"_s, origin.suite.runner},
+                                 {u"command"_s, arrayOf(origin.suite.command)},
+                                 {u"recordingSeconds"_s, origin.suite.recordingSeconds},
+                                 {u"isComplete"_s, origin.suite.isComplete}}},
     };
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
@@ -117,6 +121,9 @@ RunOrigin decodeOrigin(const QString& json)
     const QJsonValue unmatched = object[u"unmatched"];
     origin.unmatched = {textsOf(unmatched[u"failing"]), textsOf(unmatched[u"results"]), textsOf(unmatched[u"coverage"]),
                         textsOf(unmatched[u"collisions"])};
+    const QJsonValue suite = object[u"suite"];
+    origin.suite = {suite[u"runner"].toString(), textsOf(suite[u"command"]), suite[u"recordingSeconds"].toDouble(),
+                    suite[u"isComplete"].toBool(true)};
     for (const auto& file : object[u"files"].toArray())
         origin.files.push_back({file[u"path"].toString(), file[u"size"].toInteger(), file[u"modified"].toInteger()});
     for (const auto& warning : object[u"warnings"].toArray())

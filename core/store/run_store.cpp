@@ -8,6 +8,8 @@
 namespace tl {
 namespace {
 
+constexpr double microsecondsPerSecond = 1e6;
+
 Statement rowOfRun(const Database& project, qint64 run)
 {
     Statement row = project.query("SELECT source_root, origin, lists_unexecuted FROM run WHERE id = ?", run);
@@ -42,7 +44,12 @@ QStringList loadTexts(Statement rows)
 
 void insertContent(Database& project, qint64 id, const Run& run, const Progress& progress)
 {
-    insertTexts(project.prepare("INSERT INTO run_file VALUES (?, ?, ?)"), id, run.files);
+    insertTexts(project.prepare("INSERT INTO run_file VALUES (?, ?, ?, NULL)"), id, run.files);
+    for (const auto& [file, lines] : run.sources) {
+        progress.check();
+        project.run("UPDATE run_file SET source = ? WHERE run = ? AND position = ?",
+                    qCompress(lines.join(u'\n').toUtf8()), id, file);
+    }
     insertTexts(project.prepare("INSERT INTO run_function VALUES (?, ?, ?)"), id, run.functions);
     Statement addLine = project.prepare("INSERT INTO run_line VALUES (?, ?, ?, ?, ?)");
     for (std::size_t position = 0; position < run.lines.size(); ++position) {
@@ -50,12 +57,13 @@ void insertContent(Database& project, qint64 id, const Run& run, const Progress&
         const CodeLine& line = run.lines[position];
         addLine.run(id, position, line.file, line.number, line.function);
     }
-    Statement addTest = project.prepare("INSERT INTO run_test VALUES (?, ?, ?, ?, ?, ?)");
+    Statement addTest = project.prepare("INSERT INTO run_test VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const QString stage = Tr::tr("Storing the run");
     for (qint64 position = 0; position < std::ssize(run.tests); ++position) {
         progress.report(stage, position, std::ssize(run.tests));
         const TestRecord& test = run.tests[position];
-        addTest.run(id, position, test.name, wordOfOutcome(test.outcome), test.failure, encodeHits(test.hits));
+        addTest.run(id, position, test.name, wordOfOutcome(test.outcome), test.failure, encodeHits(test.hits),
+                    test.file, test.line, qRound64(test.seconds * microsecondsPerSecond), test.timedOut, test.code);
     }
 }
 
@@ -77,15 +85,24 @@ void loadTests(const Database& project, qint64 id, Run& run, const Progress& pro
 {
     const qint64 count = project.integer("SELECT count(*) FROM run_test WHERE run = ?", id);
     const QString stage = Tr::tr("Loading the run");
-    for (Statement row =
-             project.query("SELECT name, outcome, failure, hits FROM run_test WHERE run = ? ORDER BY position", id);
+    for (Statement row = project.query("SELECT name, outcome, failure, hits, file, line, microseconds, timed_out, code "
+                                       "FROM run_test WHERE run = ? ORDER BY position",
+                                       id);
          row.next();) {
         progress.report(stage, std::ssize(run.tests), count);
         std::optional<std::vector<Hit>> hits = decodeHits(row.blob(3), run.lines.size());
         if (!hits)
             throw damaged(project);
-        run.tests.push_back(
-            {row.text(0), outcomeOfWord(row.text(1)).value_or(Outcome::Unknown), std::move(*hits), row.text(2)});
+        run.tests.push_back({row.text(0),
+                             outcomeOfWord(row.text(1)).value_or(Outcome::Unknown),
+                             std::move(*hits),
+                             row.text(2),
+                             {},
+                             row.text(4),
+                             int(row.integer(5)),
+                             double(row.integer(6)) / microsecondsPerSecond,
+                             row.integer(7) != 0,
+                             row.text(8)});
     }
 }
 
@@ -144,6 +161,10 @@ Run loadRun(const Database& project, qint64 run, const Progress& progress)
         loaded.files = loadTexts(project.query("SELECT path FROM run_file WHERE run = ? ORDER BY position", run));
         loaded.functions =
             loadTexts(project.query("SELECT name FROM run_function WHERE run = ? ORDER BY position", run));
+        for (Statement row =
+                 project.query("SELECT position, source FROM run_file WHERE run = ? AND source NOT NULL", run);
+             row.next();)
+            loaded.sources[int(row.integer(0))] = QString::fromUtf8(qUncompress(row.blob(1))).split(u'\n');
         loadLines(project, run, loaded);
         loadTests(project, run, loaded, progress);
     });

@@ -4,7 +4,7 @@ set(linux ${PROJECT_SOURCE_DIR}/packaging/linux)
 set(data ${CMAKE_INSTALL_DATADIR})
 string(REPLACE ${PROJECT_NAME} testloom manual ${CMAKE_INSTALL_DOCDIR})
 
-install(TARGETS testloom testloom-cli)
+install(TARGETS testloom testloom-cli testloom-keeper)
 install(FILES ${linux}/testloom.desktop DESTINATION ${data}/applications)
 install(FILES ${linux}/org.example.testloom.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${linux}/testloom.mime.xml DESTINATION ${data}/mime/packages RENAME testloom.xml)

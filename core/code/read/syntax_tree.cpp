@@ -64,7 +64,19 @@ Node Node::field(std::string_view name) const
 
 std::vector<Node> Node::children() const
 {
-    const std::size_t count = *this ? ts_node_named_child_count(m_node) : 0;
+    return childrenThat(true);
+}
+
+std::vector<Node> Node::parts() const
+{
+    return childrenThat(false);
+}
+
+std::vector<Node> Node::childrenThat(bool mustBeNamed) const
+{
+    const std::size_t count = !*this        ? 0
+                              : mustBeNamed ? ts_node_named_child_count(m_node)
+                                            : ts_node_child_count(m_node);
     std::vector<Node> result;
     if (count == 0)
         return result;
@@ -73,7 +85,7 @@ std::vector<Node> Node::children() const
     TSTreeCursor cursor = ts_tree_cursor_new(m_node);
     const auto release = qScopeGuard([&] { ts_tree_cursor_delete(&cursor); });
     for (bool more = ts_tree_cursor_goto_first_child(&cursor); more; more = ts_tree_cursor_goto_next_sibling(&cursor)) {
-        if (const TSNode node = ts_tree_cursor_current_node(&cursor); ts_node_is_named(node))
+        if (const TSNode node = ts_tree_cursor_current_node(&cursor); !mustBeNamed || ts_node_is_named(node))
             result.push_back(child(node));
     }
     return result;
@@ -160,6 +172,12 @@ int Node::line() const
     return lineOf(m_node);
 }
 
+int Node::lastLine() const
+{
+    const TSPoint end = ts_node_end_point(m_node);
+    return std::max(line(), int(end.row) + (end.column > 0 ? 1 : 0));
+}
+
 bool Node::beginsLine() const
 {
     const qsizetype start = lineStart();
@@ -171,7 +189,7 @@ qsizetype Node::lineStart() const
     return ts_node_start_byte(m_node) - ts_node_start_point(m_node).column;
 }
 
-SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text)
+SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text, Errors errors)
     : m_source(text.toUtf8() + '\n'), m_tree(nullptr, ts_tree_delete)
 {
     const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
@@ -182,7 +200,7 @@ SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text)
     m_tree.reset(ts_parser_parse_string(parser.get(), nullptr, m_source.constData(), m_source.size()));
     if (!m_tree)
         throw Error(Tr::tr("The code takes too long to parse."));
-    if (const TSNode top = ts_tree_root_node(m_tree.get()); ts_node_has_error(top))
+    if (const TSNode top = ts_tree_root_node(m_tree.get()); errors == Errors::Refuse && ts_node_has_error(top))
         throw Error(Tr::tr("The code has a syntax error."), {}, firstErrorLine(top));
 }
 

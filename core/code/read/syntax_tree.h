@@ -27,6 +27,8 @@ public:
     Node field(std::string_view name) const;
     /// The named children, comments among them.
     std::vector<Node> children() const;
+    /// All the children: also keywords, operators and brackets, whose type is their text.
+    std::vector<Node> parts() const;
     /// As children(), but a chain that leans left is taken as flat: a + b + c gives a, b and c, however long it is.
     /// With `sign`, only the links with that operator are.
     std::vector<Node> operands(std::string_view sign = {}) const;
@@ -41,10 +43,17 @@ public:
     /// The comment lines that stand directly above it, each without `prefix`.
     QString commentAbove(QByteArrayView prefix) const;
     int line() const;
+    int lastLine() const;
+    /// Offsets into the text as UTF-8.
+    qsizetype start() const { return ts_node_start_byte(m_node); }
+    qsizetype end() const { return ts_node_end_byte(m_node); }
+    bool isNamed() const { return *this && ts_node_is_named(m_node); }
+    bool hasError() const { return ts_node_has_error(m_node); }
     bool beginsLine() const;
 
 private:
     Node child(TSNode node) const;
+    std::vector<Node> childrenThat(bool mustBeNamed) const;
     qsizetype lineStart() const;
 
     TSNode m_node = {};
@@ -57,8 +66,10 @@ private:
 
 class SyntaxTree {
 public:
-    /// Throws Error, with the line, if the text does not parse.
-    SyntaxTree(const TSLanguage* grammar, const QString& text);
+    enum class Errors { Refuse, Tolerate };
+
+    /// Throws Error, with the line, if the text does not parse and errors are refused.
+    SyntaxTree(const TSLanguage* grammar, const QString& text, Errors errors = Errors::Refuse);
 
     Node root() const;
 

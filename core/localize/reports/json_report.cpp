@@ -46,6 +46,10 @@ QJsonObject testJson(const FaultReport& report, int test)
         json[u"votes"] = votesFor(localization, test);
     if (verdict.source == Verdict::Source::User)
         json[u"decidedByUser"] = true;
+    if (!report.suite.runner.isEmpty())
+        json[u"flaky"] = record.outcome == Outcome::Flaky;
+    if (!record.failure.isEmpty())
+        json[u"failure"] = record.failure;
     if (!record.trace.empty())
         json[u"trace"] = jsonArrayOf(record.trace, frameJson);
     if (const auto why = report.explanations.find(test); why != report.explanations.end())
@@ -57,7 +61,8 @@ QJsonArray testsJson(const FaultReport& report)
 {
     QJsonArray tests;
     for (int test = 0; const Role role : report.localization->spectrum->roles) {
-        if (role != Role::Absent)
+        const bool isFlaky = report.localization->run().tests[test].outcome == Outcome::Flaky;
+        if (role != Role::Absent || (isFlaky && !report.suite.runner.isEmpty()))
             tests.append(testJson(report, test));
         ++test;
     }
@@ -79,6 +84,8 @@ QJsonArray rankingJson(const FaultReport& report, Level level)
         json["rankBefore"_L1] = entry.before.rank;
         json["score"_L1] = entry.score;
         json["ties"_L1] = entry.ties;
+        if (const QString code = entry.tests.failing > 0 ? codeOf(run, entry.line) : QString(); !code.isEmpty())
+            json["code"_L1] = code;
         if (place.function >= 0)
             json["function"_L1] = run.functions[place.function];
         if (entry.isFaulty || entry.isInnocent)
@@ -147,6 +154,11 @@ QByteArray jsonReport(const FaultReport& report)
          jsonArrayOf(localization.coverage, [&run](const auto& file) { return coverageJson(run, file); })},
     };
     json[u"filesLeftOut"] = QJsonArray::fromStringList(localization.spectrum->filesLeftOut());
+    if (!report.suite.runner.isEmpty()) {
+        json[u"runner"] = report.suite.runner;
+        json[u"command"] = QJsonArray::fromStringList(report.suite.command);
+        json[u"seconds"] = QJsonObject{{u"recording"_s, report.suite.recordingSeconds}, {u"experiments"_s, 0}};
+    }
     if (localization.costs)
         json[u"cost"] = costsJson(*localization.costs);
     if (!report.costRows.empty())

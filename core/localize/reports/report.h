@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coverage/recording.h"
 #include "core/localize/comparison.h"
 #include "core/localize/explanation.h"
 #include "core/localize/line_filter.h"
@@ -37,6 +38,7 @@ struct FaultReport {
     /// For each of Run::files, where it is on this machine; empty where that is not known.
     QStringList sources = {};
     QString sourceRoot = {};
+    SuiteOrigin suite = {};
 
     /// Filtered, and cut at `top` or else at `most`.
     std::vector<RankedLine> ranking(Level of, int most = INT_MAX) const;

@@ -1,0 +1,15 @@
+#include "core/debugging/diagnosing.h"
+
+#include "core/source/run_source.h"
+
+namespace tl {
+
+Recording recordFolder(const Suite& suite, const SuiteOptions& options, const SuiteWatcher& watcher,
+                       const Progress& progress)
+{
+    Recording recording = runSuite(suite, options, watcher, progress);
+    attachSource(recording, recording.origin.suite.isComplete ? progress : Progress());
+    return recording;
+}
+
+} // namespace tl

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/coverage/recording.h"
+
+namespace tl {
+
+/// As readRun(), with attachSource().
+Recording readRunWithSource(const RunRequest& request, const Progress& progress = {});
+
+/// Gives a run what its source says: the text of the files that its tests ran, the code of its failing tests, and the
+/// names of functions where the coverage has none. A file that does not fit its coverage is passed over.
+/// From a run that Testloom made, it also takes the lines that hold no code, and those that only word a failure.
+void attachSource(Recording& recording, const Progress& progress = {});
+
+} // namespace tl
