@@ -16,7 +16,20 @@ void runDiagnose(Arguments& arguments)
 
     const Interruption interruption;
     const Suite suite = chooseSuite(given, interruption.progress());
-    report.analyse(recordAndStore(suite, given, arguments, interruption.progress()), arguments.value(u"project"_s), {});
+    OpenRun opened = recordAndStore(suite, given, arguments, interruption.progress());
+    const qint64 id = opened.id;
+    const QString project = arguments.value(u"project"_s);
+    report.analyse(std::move(opened), project, {});
+    if (given.budgetSeconds > 0 && report.localization()->testCount().failing > 0 && !interruption.hasHappened()) {
+        const Trials trials = experiment(
+            suite, report.localization(), {double(given.budgetSeconds), {}, !qEnvironmentVariableIsSet("TL_ALL")},
+            [](const Trials&) {}, interruption.progress());
+        if (id != 0) {
+            ProjectFile file = ProjectFile::open(project);
+            saveTrials(file, id, trials);
+        }
+        report.setTrials(trials);
+    }
     report.print(terminalProgress());
     if (interruption.hasHappened())
         throw Cancelled();

@@ -40,13 +40,12 @@ Marks withGivenMarks(Marks marks, const Run& run, const Arguments& arguments)
     return marks;
 }
 
-QStringList testsOfGroup(const RunPtr& run, const Scope& scope, qint64 number)
+QStringList testsOfGroup(const Localization& localization, qint64 number)
 {
-    const Spectrum spectrum = makeSpectrum(run, scope);
-    const std::vector<FailureGroup> groups = groupFailures(Tally(spectrum));
+    const std::vector<FailureGroup>& groups = localization.groups;
     if (number > std::ssize(groups))
         throw Error(Tr::tr("There is no group %1: the failing tests make %2.").arg(number).arg(groups.size()));
-    return testNames(*run, groups[number - 1].tests);
+    return testNames(localization.run(), groups[number - 1].tests);
 }
 
 /// A given faulty line that no test runs is a warning beside one that is run, and an error alone.
@@ -105,13 +104,22 @@ void RunReport::analyse(OpenRun opened, const QString& project, const Progress& 
         m_options.scope.testCodePattern = testCodePattern(ProjectFile::open(project));
     if (m_arguments.isSet(u"test-pattern"_s))
         m_options.scope.testCodePattern = m_arguments.value(u"test-pattern"_s);
-    if (m_group > 0)
-        m_options.scope.failingTests = testsOfGroup(run, m_options.scope, m_group);
+    const auto trials = std::make_shared<const Trials>(std::move(opened.trials));
+    if (m_group > 0) {
+        const LocalizeOptions plain{.detector = u"none"_s, .scope = m_options.scope};
+        m_options.scope.failingTests = testsOfGroup(*localize(run, plain, {}, progress, {}, trials), m_group);
+    }
 
     m_report.runName = opened.name;
     m_report.suite = m_origin.suite;
-    m_report.localization = localize(run, m_options, withGivenMarks(opened.marks, *run, m_arguments), progress);
+    m_report.localization =
+        localize(run, m_options, withGivenMarks(opened.marks, *run, m_arguments), progress, {}, trials);
     checkFaultyLines(*m_report.localization, m_arguments);
+}
+
+void RunReport::setTrials(Trials trials)
+{
+    m_report.localization = withTrials(m_report.localization, std::make_shared<const Trials>(std::move(trials)));
 }
 
 void RunReport::print(const Progress& progress)

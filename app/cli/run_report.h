@@ -15,6 +15,8 @@ public:
 
     /// `project` is the one that holds the run, if any.
     void analyse(OpenRun opened, const QString& project, const Progress& progress);
+    const LocalizationPtr& localization() const { return m_report.localization; }
+    void setTrials(Trials trials);
     void print(const Progress& progress);
 
 private:

@@ -20,6 +20,8 @@ SuiteArguments parseSuiteArguments(Arguments& arguments)
                         Tr::tr("Keep the run in this project, which is made if it is missing."));
     arguments.addOption(u"runner"_s, u"NAME"_s,
                         Tr::tr("The runner, where several fit the folder: %1.").arg(names.join(u", "_s)));
+    arguments.addOption(u"budget"_s, u"SECONDS"_s, Tr::tr("The most time for experiments; 0 is none."),
+                        QString::number(defaultBudgetSeconds));
     arguments.addOption(u"jobs"_s, u"N"_s, Tr::tr("The processes that run tests at a time. Default: one a core."));
     arguments.addOption(u"time-limit"_s, u"SECONDS"_s,
                         Tr::tr("End a test that takes longer, and count it as failing."));
@@ -28,6 +30,7 @@ SuiteArguments parseSuiteArguments(Arguments& arguments)
     SuiteArguments given;
     given.command = arguments.takeCommand();
     given.folder = arguments.parse(u"[FOLDER] [-- COMMAND…]"_s, 0, 1).value(0, u"."_s);
+    given.budgetSeconds = int(arguments.integer(u"budget"_s, 0));
     if (arguments.isSet(u"runner"_s))
         given.runner = names[arguments.choice(u"runner"_s, names)];
     if (arguments.isSet(u"jobs"_s))

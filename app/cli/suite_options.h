@@ -3,6 +3,7 @@
 #include "command.h"
 
 #include "core/debugging/diagnosing.h"
+#include "core/debugging/experiments.h"
 #include "core/debugging/runs.h"
 
 /// What the commands that run a folder's tests share.
@@ -14,6 +15,7 @@ struct SuiteArguments {
     QString runner;
     /// 0 is one a core.
     int jobs = 0;
+    int budgetSeconds = 0;
     SuiteOptions options;
 };
 

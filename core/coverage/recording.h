@@ -51,6 +51,8 @@ struct SuiteOrigin {
     double recordingSeconds = 0;
     /// False if it was cancelled, so that some tests are missing.
     bool isComplete = true;
+    /// A hash of the folder's source files, which tells whether one has changed since.
+    QString sourceHash = {};
 };
 
 /// Where a run came from, and how reading it went.

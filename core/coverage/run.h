@@ -54,7 +54,7 @@ struct TestRecord {
     int line = 0;
     double seconds = 0;
     bool timedOut = false;
-    /// The source of a failing test, where it was found.
+    /// Its own source, where that was found.
     QString code = {};
 };
 

@@ -120,6 +120,25 @@ std::vector<TraceFrame> parseTrace(const QString& failure)
     return frames;
 }
 
+QString failureMessage(const QString& failure)
+{
+    constexpr qsizetype mostLines = 40;
+    // pytest marks the lines of the message with an E. Python indents the source that it quotes below a frame.
+    static const QRegularExpression marked(uR"((?m)^E +(.*))"_s);
+    static const QRegularExpression traceback(
+        uR"((?m)^Traceback \(most recent call last\):\n|^  File ".*\n?(?:    .*\n?)*)"_s);
+    static const QRegularExpression frame(
+        uR"(^\s*(?:at \S.*[)\d]$|❯ |#\d+ |\.\.\. \d+ more|goroutine \d+ |=== |--- FAIL|\S+\.go:\d+(?: \+0x\w+)?$|\S+\(.*\)$))"_s);
+    QStringList lines;
+    for (const QRegularExpressionMatch& match : marked.globalMatch(failure))
+        lines << match.captured(1);
+    if (lines.isEmpty()) {
+        lines = QString(failure).remove(traceback).split(u'\n', Qt::SkipEmptyParts);
+        lines.removeIf([](const QString& line) { return line.trimmed().isEmpty() || line.contains(frame); });
+    }
+    return lines.mid(0, mostLines).join(u'\n').trimmed();
+}
+
 void resolveTraces(Run& run)
 {
     const PathIndex index(run.files);

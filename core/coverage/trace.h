@@ -7,6 +7,9 @@ namespace tl {
 /// The places that a failure's text names, innermost first. docs/coverage.md lists the languages.
 std::vector<TraceFrame> parseTrace(const QString& failure);
 
+/// What a failure says, without its stack trace and the source that it quotes.
+QString failureMessage(const QString& failure);
+
 /// Fills each failing test's `trace` from its `failure`.
 void resolveTraces(Run& run);
 

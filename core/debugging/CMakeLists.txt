@@ -1,1 +1,1 @@
-testloom_layer(PUBLIC core_localize core_recommend core_run core_source core_store PRIVATE core_code)
+testloom_layer(PUBLIC core_localize core_mutate core_recommend core_run core_source core_store PRIVATE core_code)

@@ -45,6 +45,7 @@ OpenRun openRun(const ProjectFile& project, qint64 run, const Progress& progress
     OpenRun opened;
     project.read([&] {
         opened = {run, {}, loadRun(project, run, progress), loadRunOrigin(project, run), loadMarks(project, run)};
+        opened.trials = loadTrials(project, run, opened.run);
         const std::vector<RunSummary> runs = listRuns(project);
         opened.name = std::ranges::find(runs, run, &RunSummary::id)->name;
     });

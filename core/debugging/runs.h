@@ -4,6 +4,7 @@
 #include "core/store/project_file.h"
 #include "core/store/run_marks.h"
 #include "core/store/run_store.h"
+#include "core/store/trial_store.h"
 
 namespace tl {
 
@@ -15,6 +16,7 @@ struct OpenRun {
     Run run;
     RunOrigin origin;
     Marks marks = {};
+    Trials trials = {};
 };
 
 /// The run of that name, whatever its letter case, or the latest for no name. Throws an Error that lists the runs.

@@ -1,1 +1,1 @@
-testloom_layer(PUBLIC core_coverage core_learn)
+testloom_layer(PUBLIC core_coverage core_learn PRIVATE core_text)

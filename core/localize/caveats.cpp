@@ -66,7 +66,10 @@ QStringList caveatsOf(const Localization& localization)
         return {Tr::tr("No test failed, so there is nothing to localize.")};
     if (localization.lines.empty())
         return {Tr::tr("The tests run no line outside the test code, so there is nothing to rank.")};
-    return testCaveats(localization) + rankingCaveats(localization) + localization.detection.notes;
+    const QString& obstacle = localization.trials->obstacle;
+    const QStringList stopped =
+        obstacle.isEmpty() ? QStringList() : QStringList{Tr::tr("The experiments stopped. %1").arg(obstacle)};
+    return stopped + testCaveats(localization) + rankingCaveats(localization) + localization.detection.notes;
 }
 
 QString summaryOf(const Localization& localization)

@@ -26,8 +26,9 @@ CostRange rangeOf(const std::vector<double>& costs, double original)
 void handleOneAtATime(CostRow& row, const Localization& localization, const Progress& progress)
 {
     const Tally original = localization.tallyUnder(Strategy::None);
-    std::vector<int> tests = localization.ccTests();
-    std::erase_if(tests, [&original](int test) { return original.roleOf(test) != Role::Passing; });
+    std::vector<int> tests = original.spectrum().testsThatAre(Role::Passing);
+    std::erase_if(tests,
+                  [&](int test) { return !localization.isHandled(test) || original.roleOf(test) != Role::Passing; });
 
     std::vector<double> flipped(tests.size());
     std::vector<double> trimmed(tests.size());
@@ -78,7 +79,7 @@ CostRow judgeVerdicts(const Localization& localization)
     row.combo = detectorNamed(row.detector).isEnsemble ? localization.options.ensemble.combo : 0;
     row.allAtOnce = localization.costs.value();
     for (const int test : localization.spectrum->testsThatAre(Role::Passing)) {
-        const bool isFlagged = localization.verdicts[test].isCc;
+        const bool isFlagged = localization.isHandled(test);
         const bool runsFault = runsFaultyLine(localization, test);
         row.flagged += isFlagged ? 1 : 0;
         row.trueCc += runsFault ? 1 : 0;
@@ -115,8 +116,7 @@ std::vector<CostRow> compareDetectors(const LocalizationPtr& localization, const
             continue;
         for (int combo = 1; combo <= (detector.isEnsemble ? greatestCombo : 1); ++combo) {
             options.ensemble.combo = combo;
-            const auto tried =
-                localize(localization->spectrum->run, options, localization->marks, progress, localization);
+            const auto tried = withOptions(localization, options, progress);
             rows.push_back(costRowOf(*tried, progress));
         }
     }

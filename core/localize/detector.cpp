@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/localize/belief_detector.h"
 #include "core/localize/ensemble_detector.h"
 #include "core/localize/overlap_detector.h"
 
@@ -17,6 +18,10 @@ Detection detectNothing(const DetectorInput& input, const Progress& /*progress*/
 }
 
 constexpr std::array detectorTable{
+    Detector{"belief", QT_TRANSLATE_NOOP("Tr", "Belief"),
+             QT_TRANSLATE_NOOP("Tr", "Flags a passing test only when it almost surely runs the fault, or runs a line "
+                                     "that you marked as faulty."),
+             detectByBelief, false},
     Detector{"overlap", QT_TRANSLATE_NOOP("Tr", "Overlap"),
              QT_TRANSLATE_NOOP("Tr", "Flags the passing tests that run the most suspicious lines. It finds most "
                                      "CC tests, with some false alarms."),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/learn/pca.h"
-#include "core/localize/tally.h"
+#include "core/localize/evidence.h"
 
 #include <span>
 
@@ -37,6 +37,8 @@ struct Detection {
     int voters = 0;
     /// What the user should know of how the verdicts came about, in whole sentences.
     QStringList notes = {};
+    /// The line to break when the flagged tests are tried; −1 if the detector names none.
+    int likeliestLine = -1;
 };
 
 struct DetectorInput {
@@ -44,6 +46,7 @@ struct DetectorInput {
     /// For each line, whether the user has called it innocent.
     const std::vector<bool>& isInnocent;
     const DetectorOptions& options;
+    const Evidence& evidence;
 };
 
 /// A way to find coincidentally correct (CC) tests: those that pass although they run a faulty line.

@@ -14,6 +14,8 @@ struct Formula {
     const char* title;
     const char* summary;
     double (*score)(const Tally& tally, int line);
+    /// Whether the failures' words and stacks, and the experiments, add to `score`.
+    bool usesEvidence = false;
 };
 
 /// The default comes first.

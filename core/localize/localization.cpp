@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/coverage/trace.h"
+#include "core/localize/causes.h"
 #include "core/localize/caveats.h"
 
 #include <QHash>
@@ -59,11 +60,12 @@ void count(Localization& result, const RunPtr& run, const Progress& progress)
     result.spectrum = {counted, &counted->spectrum};
     result.recorded = {counted, &counted->tally};
     result.coverage = coverageOf(counted->tally);
+    result.evidence.clues = std::make_shared<const Clues>(cluesOf(counted->spectrum, progress));
     if (scope.failingTests.isEmpty()) {
-        result.groups = groupFailures(counted->tally, progress);
+        result.coverageGroups = groupFailures(counted->tally, progress);
     } else {
         const CountedSpectrum whole(run, {scope.testCodePattern, scope.includeTestCode}, progress);
-        result.groups = groupFailures(whole.tally, progress);
+        result.coverageGroups = groupFailures(whole.tally, progress);
     }
 }
 
@@ -85,7 +87,8 @@ bool hasSameDetection(const Localization& result, const Localization& previous)
 {
     return result.spectrum == previous.spectrum && result.options.detector == previous.options.detector &&
            result.options.ensemble == previous.options.ensemble &&
-           (detectorNamed(result.options.detector).isEnsemble || result.isInnocent == previous.isInnocent);
+           (detectorNamed(result.options.detector).isEnsemble ||
+            (result.isInnocent == previous.isInnocent && result.trials == previous.trials));
 }
 
 std::vector<Verdict> verdictsOf(const Localization& result)
@@ -94,10 +97,24 @@ std::vector<Verdict> verdictsOf(const Localization& result)
     verdicts.reserve(result.detection.tests.size());
     for (const auto& [isFlagged, probability] : result.detection.tests)
         verdicts.push_back({isFlagged, probability});
+    std::map<int, TestTrials> tried = trialsOfTests(result.run(), *result.trials, result.guiltyLines);
+    const bool followsMarks =
+        !result.faultyLines.empty() && &detectorNamed(result.options.detector) == &detectors().front();
     for (const int test : result.spectrum->testsThatAre(Role::Passing)) {
+        Verdict& verdict = verdicts[test];
+        if (followsMarks) {
+            const auto runs = [&](int line) { return hitCount(result.run().tests[test], line) > 0; };
+            verdict = {std::ranges::any_of(result.faultyLines, runs), verdict.probability, Verdict::Source::FaultyLine};
+        }
         const auto word = result.marks.verdicts.find(result.run().tests[test].name);
         if (word != result.marks.verdicts.end())
-            verdicts[test] = {word->second, verdicts[test].probability, Verdict::Source::User};
+            verdict = {word->second, verdict.probability, Verdict::Source::User};
+        if (verdict.isCc && tried.contains(test)) {
+            verdict.trials = tried[test];
+            verdict.lacks = verdict.trials.caughtBy       ? Verdict::Lack::Input
+                            : verdict.trials.survived > 0 ? Verdict::Lack::Check
+                                                          : Verdict::Lack::Untried;
+        }
     }
     return verdicts;
 }
@@ -117,8 +134,10 @@ void rank(Localization& result)
 {
     const Run& run = result.run();
     const Formula& formula = formulaNamed(result.options.formula);
-    const std::vector<RankedLine> before = rankLines(*result.recorded, formula, result.isInnocent);
-    result.lines = rankLines(result.tallyUnder(result.options.strategy), formula, result.isInnocent);
+    const std::vector<RankedLine> before =
+        rankLines(*result.recorded, scoreLines(*result.recorded, formula, result.evidence), result.isInnocent);
+    const Tally handled = result.tallyUnder(result.options.strategy);
+    result.lines = rankLines(handled, scoreLines(handled, formula, result.evidence), result.isInnocent);
     setStandingsBefore(result.lines, before, run, Level::Line);
 
     result.positions.assign(run.lines.size(), -1);
@@ -149,18 +168,28 @@ std::vector<int> Localization::ccTests() const
     return tests;
 }
 
+bool Localization::isHandled(int test) const
+{
+    const Verdict& verdict = verdicts[test];
+    if (verdict.source != Verdict::Source::FaultyLine)
+        return verdict.isCc;
+    return verdict.lacks != Verdict::Lack::Untried || detection.tests[test].isFlagged;
+}
+
 bool Localization::handlesCcTests() const
 {
-    return std::ranges::any_of(verdicts, [this](const Verdict& verdict) {
-        return verdict.isCc && (options.strategy != Strategy::None || verdict.source == Verdict::Source::User);
-    });
+    for (int test = 0; test < std::ssize(verdicts); ++test) {
+        if (isHandled(test) && (options.strategy != Strategy::None || verdicts[test].source == Verdict::Source::User))
+            return true;
+    }
+    return false;
 }
 
 Tally Localization::tallyUnder(Strategy strategy) const
 {
     Tally tally = *recorded;
     for (int test = 0; test < std::ssize(verdicts); ++test) {
-        if (!verdicts[test].isCc)
+        if (!isHandled(test))
             continue;
         if (strategy == Strategy::Flip || verdicts[test].source == Verdict::Source::User)
             tally.setRole(test, Role::Failing);
@@ -172,7 +201,8 @@ Tally Localization::tallyUnder(Strategy strategy) const
 
 double Localization::costOf(const Tally& tally) const
 {
-    return bestRankOf(faultyLines, tally, formulaNamed(options.formula), isInnocent) / double(spectrum->lines.size());
+    return bestRankOf(faultyLines, tally, scoreLines(tally, formulaNamed(options.formula), evidence), isInnocent) /
+           double(spectrum->lines.size());
 }
 
 const std::vector<RankedLine>& Localization::ranking(Level level) const
@@ -181,26 +211,34 @@ const std::vector<RankedLine>& Localization::ranking(Level level) const
 }
 
 LocalizationPtr localize(const RunPtr& run, const LocalizeOptions& options, const Marks& marks,
-                         const Progress& progress, const LocalizationPtr& previous)
+                         const Progress& progress, const LocalizationPtr& previous, TrialsPtr trials)
 {
+    static const auto noTrials = std::make_shared<const Trials>();
     Localization result;
+    result.trials = trials ? std::move(trials) : noTrials;
     result.options = options;
     result.marks = marks;
     if (previous && previous->spectrum->run == run && previous->options.scope == options.scope) {
         result.spectrum = previous->spectrum;
         result.recorded = previous->recorded;
         result.coverage = previous->coverage;
-        result.groups = previous->groups;
+        result.coverageGroups = previous->coverageGroups;
+        result.evidence.clues = previous->evidence.clues;
     } else {
         count(result, run, progress);
     }
     result.isTraced = tracedLines(*result.spectrum);
     markLines(result);
+    result.evidence.trials = trialsOfLines(*result.spectrum, *result.trials);
+    result.groups = regroupByTrials(*run, result.coverageGroups, *result.trials);
 
-    const DetectorInput input{*result.recorded, result.isInnocent, options.ensemble};
+    const DetectorInput input{*result.recorded, result.isInnocent, options.ensemble, result.evidence};
     result.detection = previous && hasSameDetection(result, *previous)
                            ? previous->detection
                            : detect(detectorNamed(options.detector), input, progress);
+    result.guiltyLines = result.faultyLines;
+    if (result.guiltyLines.empty() && result.detection.likeliestLine >= 0)
+        result.guiltyLines = {result.detection.likeliestLine};
     result.verdicts = verdictsOf(result);
 
     progress.report(Tr::tr("Ranking the lines"));
@@ -211,6 +249,19 @@ LocalizationPtr localize(const RunPtr& run, const LocalizeOptions& options, cons
     }
     result.notes = caveatsOf(result);
     return std::make_shared<const Localization>(std::move(result));
+}
+
+LocalizationPtr withTrials(const LocalizationPtr& localization, TrialsPtr trials)
+{
+    return localize(localization->spectrum->run, localization->options, localization->marks, {}, localization,
+                    std::move(trials));
+}
+
+LocalizationPtr withOptions(const LocalizationPtr& localization, const LocalizeOptions& options,
+                            const Progress& progress)
+{
+    return localize(localization->spectrum->run, options, localization->marks, progress, localization,
+                    localization->trials);
 }
 
 } // namespace tl

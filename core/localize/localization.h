@@ -34,12 +34,17 @@ struct LocalizeOptions {
 
 /// Whether a test is taken for coincidentally correct.
 struct Verdict {
-    enum class Source { Detector, User };
+    /// With FaultyLine, the test runs a line that the user has marked as faulty.
+    enum class Source { Detector, User, FaultyLine };
+    /// What a CC test needs to catch the fault. Only experiments can tell.
+    enum class Lack { Untried, Check, Input };
 
     bool isCc = false;
     /// The detector's, whatever the user says.
     double probability = 0;
     Source source = Source::Detector;
+    Lack lacks = Lack::Untried;
+    TestTrials trials = {};
 };
 
 struct FileCoverage {
@@ -66,12 +71,18 @@ struct Localization {
     std::shared_ptr<const Tally> recorded;
     LocalizeOptions options;
     Marks marks;
+    TrialsPtr trials;
+    Evidence evidence;
 
     Detection detection;
+    /// The lines that CC tests are tried against: those marked faulty, or else the detector's likeliest.
+    std::vector<int> guiltyLines;
     /// For each test.
     std::vector<Verdict> verdicts;
     /// Of all the run's failing tests, whichever of them the scope selects.
     std::vector<FailureGroup> groups;
+    /// The same, as coverage alone has them.
+    std::vector<FailureGroup> coverageGroups;
 
     /// Best first.
     std::vector<RankedLine> lines;
@@ -101,6 +112,9 @@ struct Localization {
     std::vector<int> ccTests() const;
     /// Whether any test counts otherwise than as recorded.
     bool handlesCcTests() const;
+    /// Whether a strategy acts on the test. One that only runs a marked line is not, or the costs would judge the
+    /// marks.
+    bool isHandled(int test) const;
     /// The counts under a strategy: the tests that the user has confirmed are flipped under every one.
     Tally tallyUnder(Strategy strategy) const;
     /// Needs a faulty line.
@@ -115,6 +129,11 @@ using LocalizationPtr = std::shared_ptr<const Localization>;
 /// What `previous` knows that still holds, such as an ensemble's verdicts, is not worked out again.
 /// Throws Error for options that do not fit the run. Marks that do not fit it are ignored.
 LocalizationPtr localize(const RunPtr& run, const LocalizeOptions& options = {}, const Marks& marks = {},
-                         const Progress& progress = {}, const LocalizationPtr& previous = {});
+                         const Progress& progress = {}, const LocalizationPtr& previous = {}, TrialsPtr trials = {});
+
+/// The same analysis with other trials, or other options.
+LocalizationPtr withTrials(const LocalizationPtr& localization, TrialsPtr trials);
+LocalizationPtr withOptions(const LocalizationPtr& localization, const LocalizeOptions& options,
+                            const Progress& progress = {});
 
 } // namespace tl

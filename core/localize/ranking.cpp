@@ -69,13 +69,14 @@ qint64 unitOf(const Run& run, int line, Level level)
     return place.function < 0 ? -1 : place.function * run.files.size() + place.file;
 }
 
-std::vector<RankedLine> rankLines(const Tally& tally, const Formula& formula, const std::vector<bool>& isInnocent)
+std::vector<RankedLine> rankLines(const Tally& tally, const std::vector<double>& scores,
+                                  const std::vector<bool>& isInnocent)
 {
     std::vector<RankedLine> lines;
     lines.reserve(tally.spectrum().lines.size());
     for (const int line : tally.spectrum().lines) {
         RankedLine& ranked = lines.emplace_back();
-        ranked.score = formula.score(tally, line);
+        ranked.score = scores[line];
         ranked.line = line;
         ranked.tests = tally.line(line).tests;
         ranked.isInnocent = isInnocent[line];
@@ -102,12 +103,12 @@ std::vector<RankedLine> rankUnits(const Run& run, const std::vector<RankedLine>&
     return units;
 }
 
-double bestRankOf(const std::vector<int>& targets, const Tally& tally, const Formula& formula,
+double bestRankOf(const std::vector<int>& targets, const Tally& tally, const std::vector<double>& scores,
                   const std::vector<bool>& isInnocent)
 {
     std::optional<double> best;
     for (const int line : targets) {
-        if (const double score = formula.score(tally, line); !isInnocent[line] && (!best || score > *best))
+        if (const double score = scores[line]; !isInnocent[line] && (!best || score > *best))
             best = score;
     }
     int above = 0;
@@ -116,7 +117,7 @@ double bestRankOf(const std::vector<int>& targets, const Tally& tally, const For
         if (!best) {
             ++(isInnocent[line] ? tied : above);
         } else if (!isInnocent[line]) {
-            const double score = formula.score(tally, line);
+            const double score = scores[line];
             if (isTie(score, *best))
                 ++tied;
             else if (score > *best)

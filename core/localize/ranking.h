@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/localize/formulas.h"
+#include "core/localize/evidence.h"
 
 namespace tl {
 
@@ -39,13 +39,14 @@ QStringList levelNames();
 qint64 unitOf(const Run& run, int line, Level level);
 
 /// The spectrum's lines, best first, and ties in the order of the run. `before` and `isFaulty` are left unset.
-std::vector<RankedLine> rankLines(const Tally& tally, const Formula& formula, const std::vector<bool>& isInnocent);
+std::vector<RankedLine> rankLines(const Tally& tally, const std::vector<double>& scores,
+                                  const std::vector<bool>& isInnocent);
 
 /// The best of the ranked `lines` in each function or file, ranked among each other.
 std::vector<RankedLine> rankUnits(const Run& run, const std::vector<RankedLine>& lines, Level level);
 
 /// The best rank that rankLines() gives any of `targets`, which are lines of the spectrum, found without sorting.
-double bestRankOf(const std::vector<int>& targets, const Tally& tally, const Formula& formula,
+double bestRankOf(const std::vector<int>& targets, const Tally& tally, const std::vector<double>& scores,
                   const std::vector<bool>& isInnocent);
 
 } // namespace tl

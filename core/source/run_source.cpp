@@ -1,10 +1,12 @@
 #include "core/source/run_source.h"
 
+#include "core/base/folder_walk.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/source_text.h"
 #include "core/base/system.h"
 #include "core/base/tr.h"
+#include "core/code/languages/source_syntax.h"
 #include "core/code/outline.h"
 #include "core/coverage/read.h"
 #include "core/coverage/source_paths.h"
@@ -13,6 +15,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <QCryptographicHash>
 #include <numeric>
 
 namespace tl {
@@ -96,15 +99,6 @@ bool isNoEvidence(const CodeLine& line, const code::Outline& outline)
            (line.function < 0 && !outline.hasErrors);
 }
 
-/// The words of a test's name that may be the name of its function, the likeliest first.
-QStringList functionNamesIn(const QString& test)
-{
-    static const QRegularExpression separator(uR"([^\w]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    QStringList words = test.section(u'[', 0, 0).split(separator, Qt::SkipEmptyParts);
-    std::ranges::reverse(words);
-    return words;
-}
-
 QString codeOfTest(const TestRecord& test, const ParsedFile& file, int line)
 {
     if (!file.outline)
@@ -112,20 +106,24 @@ QString codeOfTest(const TestRecord& test, const ParsedFile& file, int line)
     const auto textOf = [&](const code::OutlineEntry& entry) {
         return file.lines.mid(entry.first - 1, std::min(entry.last - entry.first + 1, longestTestCode)).join(u'\n');
     };
-    const QStringList names = functionNamesIn(test.name);
+    static const QRegularExpression separator(uR"(\W+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression nonSpace(uR"(\S)"_s);
+    const QStringList names = test.name.section(u'[', 0, 0).split(separator, Qt::SkipEmptyParts);
     std::vector<code::OutlineEntry> named;
     std::ranges::copy_if(file.outline->entries, std::back_inserter(named), [&](const code::OutlineEntry& entry) {
-        return entry.isFunction && names.contains(functionNamesIn(entry.name).value(0));
+        return entry.isFunction &&
+               names.contains(entry.name.mid(std::max(entry.name.lastIndexOf(u'.'), entry.name.lastIndexOf(u':')) + 1));
     });
     const auto distance = [&](const code::OutlineEntry& entry) {
         return std::max({0, entry.first - line, line - entry.last});
     };
-    if (!named.empty())
-        return textOf(*std::ranges::min_element(named, {}, distance));
+    // A line that is far from the function of that name belongs to another test.
+    constexpr int longestHeading = 60;
+    if (const auto nearest = std::ranges::min_element(named, {}, distance);
+        nearest != named.end() && (line == 0 || distance(*nearest) <= longestHeading))
+        return textOf(*nearest);
     // A test that is a call with a title ends where the indentation comes back to its own.
-    const auto indentation = [&](int number) {
-        return file.lines.value(number - 1).indexOf(QRegularExpression(uR"(\S)"_s));
-    };
+    const auto indentation = [&](int number) { return file.lines.value(number - 1).indexOf(nonSpace); };
     int last = line;
     while (
         line > 0 && last < std::min<qsizetype>(file.lines.size(), line + longestTestCode) &&
@@ -145,8 +143,9 @@ void addTestCode(Run& run, const QString& root, const Progress& progress)
     named.removeDuplicates();
     const QStringList located = named.isEmpty() ? named : locateSources(named, root, progress);
     std::map<QString, ParsedFile> files;
+    std::map<std::pair<QString, int>, QString> found;
     for (TestRecord& test : run.tests) {
-        if (!isFailing(test.outcome))
+        if (!isFailing(test.outcome) && test.file.isEmpty())
             continue;
         progress.check();
         QString path = test.file.isEmpty() ? QString() : root + u'/' + test.file;
@@ -155,7 +154,10 @@ void addTestCode(Run& run, const QString& root, const Progress& progress)
             std::tie(path, line) = std::pair(located[named.indexOf(frame->file)], frame->line);
         if (!files.contains(path))
             files[path] = parseFile(path);
-        test.code = codeOfTest(test, files[path], line);
+        // The cases of a parameterized test share their place.
+        if (line == 0 || !found.contains({path, line}))
+            found[{path, line}] = codeOfTest(test, files[path], line);
+        test.code = found[{path, line}];
     }
 }
 
@@ -185,6 +187,20 @@ void dropDescribingLines(Run& run)
 }
 
 } // namespace
+
+QString hashOfSources(const QString& folder, const Progress& progress)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const FoundFile& found : walkFolder(folder, {}, progress).files) {
+        progress.check();
+        if (QFile file(folder + u'/' + found.path);
+            code::sourceLanguageOf(found.path).syntax && file.open(QIODevice::ReadOnly)) {
+            hash.addData(found.path.toUtf8());
+            hash.addData(&file);
+        }
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
 
 Recording readRunWithSource(const RunRequest& request, const Progress& progress)
 {

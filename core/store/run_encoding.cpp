@@ -106,7 +106,8 @@ QString encodeOrigin(const RunOrigin& origin)
         {u"suite"_s, QJsonObject{{u"runner"_s, origin.suite.runner},
                                  {u"command"_s, arrayOf(origin.suite.command)},
                                  {u"recordingSeconds"_s, origin.suite.recordingSeconds},
-                                 {u"isComplete"_s, origin.suite.isComplete}}},
+                                 {u"isComplete"_s, origin.suite.isComplete},
+                                 {u"sourceHash"_s, origin.suite.sourceHash}}},
     };
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
@@ -123,7 +124,7 @@ RunOrigin decodeOrigin(const QString& json)
                         textsOf(unmatched[u"collisions"])};
     const QJsonValue suite = object[u"suite"];
     origin.suite = {suite[u"runner"].toString(), textsOf(suite[u"command"]), suite[u"recordingSeconds"].toDouble(),
-                    suite[u"isComplete"].toBool(true)};
+                    suite[u"isComplete"].toBool(true), suite[u"sourceHash"].toString()};
     for (const auto& file : object[u"files"].toArray())
         origin.files.push_back({file[u"path"].toString(), file[u"size"].toInteger(), file[u"modified"].toInteger()});
     for (const auto& warning : object[u"warnings"].toArray())

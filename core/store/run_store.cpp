@@ -132,7 +132,7 @@ qint64 insertRun(Database& project, const QString& name, const Recording& record
         QString free = name;
         for (int number = 2; isTaken(project, free); ++number)
             free = name + u' ' + QString::number(number);
-        project.run("INSERT INTO run VALUES (NULL, ?, 0, '', 0, '')", free);
+        project.run("INSERT INTO run VALUES (NULL, ?, 0, '', 0, '', 0, '')", free);
         run = project.lastInsertedId();
         replaceRun(project, run, recording, progress);
     });
@@ -147,7 +147,8 @@ void replaceRun(Database& project, qint64 run, const Recording& recording, const
                     QDateTime::currentMSecsSinceEpoch(), recording.origin.sourceRoot,
                     recording.run.listsUnexecutedLines, encodeOrigin(recording.origin), run);
         for (const char* clear : {"DELETE FROM run_file WHERE run = ?", "DELETE FROM run_function WHERE run = ?",
-                                  "DELETE FROM run_line WHERE run = ?", "DELETE FROM run_test WHERE run = ?"})
+                                  "DELETE FROM run_line WHERE run = ?", "DELETE FROM run_test WHERE run = ?",
+                                  "DELETE FROM run_trial WHERE run = ?"})
             project.run(clear, run);
         insertContent(project, run, recording.run, progress);
     });

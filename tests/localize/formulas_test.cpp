@@ -93,7 +93,7 @@ private slots:
                 const auto recounted = localized(drawnRun(rows), {formula.name});
                 for (const RankedLine& line : recounted->lines) {
                     QCOMPARE(formula.score(changed, line.line), line.score);
-                    QCOMPARE(bestRankOf({line.line}, changed, formula, none), line.rank);
+                    QCOMPARE(bestRankOf({line.line}, changed, scoreLines(changed, formula), none), line.rank);
                 }
             }
         }

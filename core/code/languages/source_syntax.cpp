@@ -27,4 +27,10 @@ bool isListed(QStringView list, std::string_view word)
     return false;
 }
 
+bool holdsNode(const Node& node, QStringView types)
+{
+    return isListed(types, node.type()) ||
+           std::ranges::any_of(node.children(), [&](const Node& child) { return holdsNode(child, types); });
+}
+
 } // namespace tl::code

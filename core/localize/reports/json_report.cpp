@@ -157,7 +157,8 @@ QByteArray jsonReport(const FaultReport& report)
     if (!report.suite.runner.isEmpty()) {
         json[u"runner"] = report.suite.runner;
         json[u"command"] = QJsonArray::fromStringList(report.suite.command);
-        json[u"seconds"] = QJsonObject{{u"recording"_s, report.suite.recordingSeconds}, {u"experiments"_s, 0}};
+        json[u"seconds"] = QJsonObject{{u"recording"_s, report.suite.recordingSeconds},
+                                       {u"experiments"_s, localization.trials->seconds}};
     }
     if (localization.costs)
         json[u"cost"] = costsJson(*localization.costs);

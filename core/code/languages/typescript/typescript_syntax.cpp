@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/code/languages/source_syntax.h"
 
 extern "C" const TSLanguage* tree_sitter_typescript();
@@ -12,12 +13,18 @@ QString typeScriptNameOf(const Node& node, const Node& parent)
     if (const Node own = node.field("name"))
         return own.text();
     if (parent.is("export_statement"))
-        return QStringLiteral("default");
+        return u"default"_s;
     if (parent.is("assignment_expression"))
-        return parent.field("left").text().replace(QStringLiteral(".prototype."), QStringLiteral("."));
+        return parent.field("left").text().replace(u".prototype."_s, u"."_s);
     if (parent.field("value") && parent.field("value") == node)
         return (parent.is("pair") ? parent.field("key") : parent.field("name")).text();
     return {};
+}
+
+QStringList typeScriptEarlyReturns(const Node& function)
+{
+    return holdsNode(function, u"return_statement") ? QStringList{u"return undefined;"_s, u"return true;"_s}
+                                                    : QStringList{u"return;"_s};
 }
 
 } // namespace
@@ -32,6 +39,16 @@ const SourceSyntax& typeScriptSyntax()
         .scopes = u"class_declaration abstract_class_declaration class",
         .nameOf = typeScriptNameOf,
         .describers = {u"toString toString String ${", u"toJSON toJSON stringify", u"inspect inspect"},
+        .mutations = {.statements =
+                          u"expression_statement return_statement throw_statement break_statement continue_statement",
+                      .blocks = u"statement_block switch_case switch_default",
+                      .numbers = u"number",
+                      .calls = u"call_expression new_expression",
+                      .members = u"member_expression",
+                      .bindings = u"required_parameter.pattern optional_parameter.pattern variable_declarator.name "
+                                  u"for_in_statement.left",
+                      .earlyReturns = typeScriptEarlyReturns,
+                      .failure = u"throw new Error('changed');"},
     };
     return syntax;
 }

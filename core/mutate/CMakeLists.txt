@@ -1,0 +1,1 @@
+testloom_layer(PUBLIC core_coverage PRIVATE core_code)
