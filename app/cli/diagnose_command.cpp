@@ -1,5 +1,6 @@
 #include "interruption.h"
 #include "localize_options.h"
+#include "localize_text.h"
 #include "run_report.h"
 #include "suite_options.h"
 #include "terminal.h"
@@ -18,18 +19,18 @@ void runDiagnose(Arguments& arguments)
     const Suite suite = chooseSuite(given, interruption.progress());
     OpenRun opened = recordAndStore(suite, given, arguments, interruption.progress());
     const qint64 id = opened.id;
-    const QString project = arguments.value(u"project"_s);
-    report.analyse(std::move(opened), project, {});
+    report.analyse(std::move(opened), arguments.value(u"project"_s), {});
     if (given.budgetSeconds > 0 && report.localization()->testCount().failing > 0 && !interruption.hasHappened()) {
+        printFirstSuspects(*report.localization());
+        printNote(Tr::tr("Trying small changes on a copy, for at most %1 s. Ctrl+C stops.").arg(given.budgetSeconds) +
+                  u'\n');
         const Trials trials = experiment(
             suite, report.localization(), {double(given.budgetSeconds), {}, !qEnvironmentVariableIsSet("TL_ALL")},
             [](const Trials&) {}, interruption.progress());
-        if (id != 0) {
-            ProjectFile file = ProjectFile::open(project);
-            saveTrials(file, id, trials);
-        }
+        storeTrials(arguments, id, trials);
         report.setTrials(trials);
     }
+
     report.print(terminalProgress());
     if (interruption.hasHappened())
         throw Cancelled();

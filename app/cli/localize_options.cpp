@@ -64,12 +64,18 @@ void declareOutput(Arguments& arguments)
     arguments.addOption(u"changed-since"_s, u"REVISION"_s, Tr::tr("List only lines changed since a git revision."));
     arguments.addOption(u"explain"_s, u"TEST"_s, Tr::tr("Say why this test has its verdict. May be repeated."));
     arguments.addFlag(u"compare"_s, Tr::tr("With faulty lines, give the cost of every detector and feature set."));
+    arguments.addOption(u"against"_s, u"RUN"_s, Tr::tr("Compare with this run of the project."));
+    declareReportOptions(arguments);
+}
+
+} // namespace
+
+void declareReportOptions(Arguments& arguments)
+{
     arguments.addOption(u"format"_s, u"NAME"_s,
                         Tr::tr("Print a report: %1.").arg(namesOf(reportFormats()).join(u", "_s)));
     arguments.addOption(u"output"_s, u"FILE"_s, Tr::tr("Save the report, in the format of the file's extension."));
 }
-
-} // namespace
 
 void declareLocalizeOptions(Arguments& arguments)
 {
@@ -107,6 +113,8 @@ LocalizeOptions localizeOptionsOf(const Arguments& arguments)
 const ReportFormat* reportFormatOf(const Arguments& arguments)
 {
     const QStringList names = namesOf(reportFormats());
+    if (arguments.value(u"format"_s).compare(u"markdown", Qt::CaseInsensitive) == 0)
+        return &reportFormats()[names.indexOf(u"md")];
     if (arguments.isSet(u"format"_s))
         return &reportFormats()[arguments.choice(u"format"_s, names)];
     if (!arguments.wantsJson() && !arguments.isSet(u"output"_s))

@@ -8,6 +8,8 @@
 namespace tl::cli {
 
 void declareLocalizeOptions(Arguments& arguments);
+/// Only --format and --output.
+void declareReportOptions(Arguments& arguments);
 
 /// Less the pattern for test code and the group, which depend on the run.
 LocalizeOptions localizeOptionsOf(const Arguments& arguments);

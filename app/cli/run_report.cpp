@@ -96,6 +96,8 @@ RunReport::RunReport(const Arguments& arguments)
 
 void RunReport::analyse(OpenRun opened, const QString& project, const Progress& progress)
 {
+    if (m_arguments.isSet(u"against"_s) && project.isEmpty())
+        throw UsageError{Tr::tr("--against needs a project, which keeps the runs.")};
     m_origin = opened.origin;
     m_project = project;
     printWarnings(m_origin.warnings);
@@ -111,7 +113,7 @@ void RunReport::analyse(OpenRun opened, const QString& project, const Progress& 
     }
 
     m_report.runName = opened.name;
-    m_report.suite = m_origin.suite;
+
     m_report.localization =
         localize(run, m_options, withGivenMarks(opened.marks, *run, m_arguments), progress, {}, trials);
     checkFaultyLines(*m_report.localization, m_arguments);
@@ -137,6 +139,8 @@ void RunReport::print(const Progress& progress)
         asked.push_back(testNamed(localization.run(), name));
         m_report.explanations[asked.back()] = explain(localization, asked.back());
     }
+    if (m_arguments.isSet(u"against"_s))
+        m_report.difference = differenceFrom(m_project, m_arguments.value(u"against"_s), localization, progress);
     completeReport(m_report, m_origin, adviser ? &*adviser : nullptr, progress);
 
     if (!m_format) {
@@ -145,11 +149,15 @@ void RunReport::print(const Progress& progress)
     }
     for (const QString& note : localization.notes)
         printNote(note);
-    const QByteArray bytes = writeReport(m_report, *m_format, m_origin.sourceRoot, progress);
-    if (m_arguments.isSet(u"output"_s))
-        saveFile(m_arguments.value(u"output"_s), bytes);
+    deliver(writeReport(m_report, *m_format, m_origin.sourceRoot, progress), m_arguments);
+}
+
+void deliver(const QByteArray& report, const Arguments& arguments)
+{
+    if (arguments.isSet(u"output"_s))
+        saveFile(arguments.value(u"output"_s), report);
     else
-        printBytes(bytes);
+        printBytes(report);
 }
 
 } // namespace tl::cli

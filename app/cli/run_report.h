@@ -29,4 +29,7 @@ private:
     QString m_project;
 };
 
+/// Saves a report where --output says, or else prints it.
+void deliver(const QByteArray& report, const Arguments& arguments);
+
 } // namespace tl::cli

@@ -68,7 +68,15 @@ OpenRun recordAndStore(const Suite& suite, const SuiteArguments& given, const Ar
     if (path.isEmpty())
         return {0, name, std::move(recording.run), std::move(recording.origin)};
     ProjectFile project = ProjectFile::openOrCreate(path);
-    return openRun(project, insertRun(project, name, recording));
+    return openRun(project, storeRecording(project, recording));
+}
+
+void storeTrials(const Arguments& arguments, qint64 run, const Trials& trials)
+{
+    if (run == 0)
+        return;
+    ProjectFile project = ProjectFile::open(arguments.value(u"project"_s));
+    saveTrials(project, run, trials);
 }
 
 } // namespace tl::cli

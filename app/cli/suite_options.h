@@ -29,4 +29,7 @@ Suite chooseSuite(const SuiteArguments& given, const Progress& progress);
 OpenRun recordAndStore(const Suite& suite, const SuiteArguments& given, const Arguments& arguments,
                        const Progress& progress);
 
+/// With --project, stores the trials with the run.
+void storeTrials(const Arguments& arguments, qint64 run, const Trials& trials);
+
 } // namespace tl::cli

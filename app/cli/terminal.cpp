@@ -54,6 +54,13 @@ void printLine(const QString& text)
     write(stdout, printable(text).toUtf8() + '\n');
 }
 
+void printCode(const QString& text)
+{
+    QStringList pieces = text.split(u'\t');
+    std::ranges::transform(pieces, pieces.begin(), printable);
+    write(stdout, pieces.join(u'\t').toUtf8());
+}
+
 void printJson(const QJsonObject& object)
 {
     write(stdout, jsonLine(object));

@@ -15,6 +15,8 @@ namespace tl::cli {
 void printBytes(const QByteArray& bytes);
 /// Writes a line to standard output. Control characters, which could drive the terminal, become spaces.
 void printLine(const QString& text = {});
+/// Writes text of several lines, and keeps its tabs.
+void printCode(const QString& text);
 /// Writes one line of JSON.
 void printJson(const QJsonObject& object);
 void printJson(const QJsonArray& array);

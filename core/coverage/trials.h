@@ -45,7 +45,7 @@ struct TriedChange {
     bool isBuilt = true;
     /// By test. A test that was not tried has no entry.
     std::map<int, Effect> effects = {};
-    /// Whether it was tried against every test of the run.
+    /// Whether it was tried against every passing test of the run or, in an audit, every one that runs the code.
     bool ranWholeSuite = false;
 
     std::vector<int> testsThat(Effect effect) const;

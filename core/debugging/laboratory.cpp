@@ -5,6 +5,7 @@
 #include "core/coverage/source_paths.h"
 #include "core/coverage/trace.h"
 #include "core/localize/spectrum.h"
+#include "core/run/suite_run.h"
 
 #include <thread>
 
@@ -229,9 +230,10 @@ void Laboratory::work(const std::vector<int>& proofLines, const Planner& planner
         if (breaks.size() == mostProofs)
             break;
     }
-    if (breaks.empty())
+    if (breaks.empty() || m_deadline.hasExpired())
         return;
 
+    const std::unique_ptr<QLockFile> cacheLock = lockSuite(m_suite);
     std::stop_source stop;
     const Progress quiet({}, stop.get_token());
     const double secondsBefore = m_trials.seconds;

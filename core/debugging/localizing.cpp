@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/coverage/mark_anchors.h"
 #include "core/coverage/source_paths.h"
+#include "core/debugging/runs.h"
+#include "core/localize/causes.h"
 #include "core/recommend/recommender.h"
 #include "core/store/run_marks.h"
 
@@ -19,6 +21,7 @@ constexpr auto patternSetting = "test_code_pattern"_L1;
 constexpr qint64 explainingBudget = 100'000'000;
 /// So many verdicts are explained whatever it takes.
 constexpr qint64 leastExplained = 10;
+constexpr std::size_t reportedCauses = 5;
 
 void explainVerdicts(FaultReport& report, const Progress& progress)
 {
@@ -94,6 +97,19 @@ LinePlace resolveLine(const Run& run, const LinePlace& typed)
     return {files.value(0, run.files[meant.front()]), number};
 }
 
+RunDifference differenceFrom(const QString& projectPath, const QString& runName, const Localization& later,
+                             const Progress& progress)
+{
+    const ProjectFile project = ProjectFile::open(projectPath);
+    OpenRun earlier = openRun(project, findRun(project, runName), progress);
+    LocalizeOptions options = later.options;
+    options.scope.failingTests.clear();
+    const LocalizationPtr analysis =
+        localize(std::make_shared<const Run>(std::move(earlier.run)), options, earlier.marks, progress, {},
+                 std::make_shared<const Trials>(std::move(earlier.trials)));
+    return differenceOf(*analysis, earlier.name, later);
+}
+
 TestAdviser::TestAdviser(std::shared_ptr<const Corpus> corpus, const std::function<Recommender()>& recommender,
                          RunPtr run)
     : m_corpus(std::move(corpus)), m_run(std::move(run)), m_cases(linkCases(*m_corpus, *m_run))
@@ -121,6 +137,9 @@ void completeReport(FaultReport& report, const RunOrigin& origin, const TestAdvi
     const Localization& localization = *report.localization;
     for (const Error& warning : origin.warnings)
         report.warnings << warning.text();
+    report.suite = origin.suite;
+    if (!localization.run().sources.empty())
+        report.causes = rankCauses(report.localization, reportedCauses, progress);
     explainVerdicts(report, progress);
     if (adviser)
         addAdvice(report, *adviser, progress);

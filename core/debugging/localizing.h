@@ -21,6 +21,10 @@ void markLines(ProjectFile& project, qint64 runId, const Run& run, const QString
 /// Throws Error if the run has no such file, or the line could be in several.
 LinePlace resolveLine(const Run& run, const LinePlace& typed);
 
+/// How an analysis differs from the same analysis of the project's run of that name.
+RunDifference differenceFrom(const QString& projectPath, const QString& runName, const Localization& later,
+                             const Progress& progress = {});
+
 /// What a project's history and recommender know of a run's tests. It never changes, so threads may share it.
 class TestAdviser {
 public:
@@ -41,7 +45,7 @@ private:
     std::shared_ptr<const Recommender> m_recommender;
 };
 
-/// Adds to a report what takes time: the run's warnings, the grounds of the CC verdicts, and,
+/// Adds to a report what takes time: the run's warnings, the causes' rankings, the grounds of the CC verdicts, and,
 /// with faulty lines, the detector's row of the cost table unless the report has rows. `adviser` may be null.
 /// On a huge run only the likeliest CC tests are explained, and the row is left out.
 void completeReport(FaultReport& report, const RunOrigin& origin, const TestAdviser* adviser,

@@ -13,7 +13,7 @@ namespace {
 SourceSummary summarize(const ProjectFile& project, const RunSummary& run)
 {
     RunOrigin origin = loadRunOrigin(project, run.id);
-    const QString path = origin.request.paths.value(0);
+    const QString path = origin.request.paths.value(0, origin.sourceRoot);
     return {.source = {.path = path, .readAt = run.imported},
             .run = run.id,
             .name = run.name,

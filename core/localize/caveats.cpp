@@ -81,13 +81,19 @@ QString summaryOf(const Localization& localization)
     }
     const QLocale locale;
     const std::optional<double> share = coverageShare(localization.run(), whole);
-    const QStringList parts{
+    const auto isTried = [](const Verdict& verdict) { return verdict.lacks != Verdict::Lack::Untried; };
+    const qint64 tried = std::ranges::count_if(localization.verdicts, isTried);
+    const QString untried = Tr::tr("%1 possibly CC").arg(locale.toString(std::ssize(localization.ccTests()) - tried));
+    QStringList parts{
         Tr::tr("%1 failing").arg(locale.toString(localization.testCount().failing)),
-        Tr::tr("%1 passing").arg(locale.toString(localization.testCount().passing)),
-        Tr::tr("%1 possibly CC").arg(locale.toString(std::ssize(localization.ccTests()))),
+        Tr::tr("%1 passing").arg(locale.toString(localization.testCount().passing)), untried,
         share ? Tr::tr("%1 of %2 lines covered (%3)")
                     .arg(locale.toString(whole.executed), locale.toString(whole.listed), percentText(*share))
               : counted(whole.executed, Tr::tr("%1 line covered"), Tr::tr("%1 lines covered"))};
+    if (tried > 0) {
+        const QString text = Tr::tr("%1 CC by trial").arg(locale.toString(tried));
+        parts[2] = tried == std::ssize(localization.ccTests()) ? text : text + u" · "_s + untried;
+    }
     return parts.join(u" · "_s);
 }
 

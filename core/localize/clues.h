@@ -5,17 +5,20 @@
 
 namespace tl {
 
-/// What the failures say of a line that a failing test runs, beside the fact that it ran. Each is from 0 to 1.
+/// What the source and the failures say of a line that a failing test runs. Each number is from 0 to 1.
+/// Where the run names no functions, a line stands for its own.
 struct LineClues {
-    /// How much its words and its function's name are like the failing tests' names, source and messages.
+    /// How much its function's name and code are like the failing tests' names, source and messages.
     double text = 0;
-    /// One over its depth among the product's lines in a stack trace, averaged over the failing tests.
+    /// One over its function's depth among the product's lines in a stack trace, averaged over the failing tests.
     double stack = 0;
-    /// The line's words that count most for `text`.
+    /// How much code it holds. A longer line has more that can be wrong.
+    double size = 0;
+    /// The words that count most for `text`.
     QStringList words = {};
 };
 
-/// By line. A line that has no clue has no entry.
+/// By line.
 using Clues = std::map<int, LineClues>;
 
 Clues cluesOf(const Spectrum& spectrum, const Progress& progress);

@@ -16,7 +16,7 @@ std::vector<double> scoreLines(const Tally& tally, const Formula& formula, const
     for (double& score : scores)
         score /= best;
     for (const auto& [line, clues] : *evidence.clues)
-        scores[line] += scores[line] > 0 ? clues.text / 2 + clues.stack / 2 : 0;
+        scores[line] += scores[line] > 0 ? clues.text / 2 + clues.stack * 0.75 + clues.size / 2 : 0;
     for (const auto& [line, trials] : evidence.trials)
         scores[line] += std::sqrt(trials.mended) / 2;
     return scores;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/localize/caveats.h"
+#include "core/localize/reasons.h"
 
 #include <algorithm>
 #include <array>
@@ -69,7 +70,7 @@ QString detectorGrounds(const Localization& localization, int test)
     if (guess.probability == 0)
         return Tr::tr("It runs no suspicious line.");
     return (guess.isFlagged ? Tr::tr("It passes, yet its lines hold %1 of the suspicion.")
-                            : Tr::tr("Its lines hold %1 of the suspicion, less than those of any flagged test."))
+                            : Tr::tr("Its lines hold %1 of the suspicion, which is too little to flag it."))
         .arg(percentText(guess.probability, 0));
 }
 
@@ -92,6 +93,9 @@ QString groundsOf(const Localization& localization, int test)
         return Tr::tr("It fails, so its lines are suspects.");
     if (localization.testCount().failing == 0)
         return Tr::tr("No test failed, so none can be CC.");
+    if (verdict.source == Verdict::Source::FaultyLine)
+        return verdict.isCc ? Tr::tr("It passes, yet it runs a line that is marked as faulty.")
+                            : Tr::tr("It runs no line that is marked as faulty.");
     return detectorGrounds(localization, test);
 }
 
@@ -104,6 +108,7 @@ Explanation explain(const Localization& localization, int test)
     findNearestFailing(explanation, localization, test);
     if (explanation.nearestFailing >= 0)
         explanation.sharedLines = bestSharedLines(localization, test, explanation.nearestFailing);
+    explanation.advice = adviceOf(localization, test, explanation.nearestFailing);
     return explanation;
 }
 
@@ -117,6 +122,10 @@ QString outcomeText(Outcome outcome)
 
 QString verdictText(const Verdict& verdict)
 {
+    if (verdict.lacks != Verdict::Lack::Untried)
+        return verdict.lacks == Verdict::Lack::Check ? Tr::tr("CC: lacks a check") : Tr::tr("CC: lacks an input");
+    if (verdict.source == Verdict::Source::FaultyLine && verdict.isCc)
+        return Tr::tr("CC, not tried");
     if (verdict.source == Verdict::Source::User)
         return verdict.isCc ? Tr::tr("confirmed CC") : Tr::tr("cleared");
     return verdict.isCc ? Tr::tr("possibly CC") : QString();

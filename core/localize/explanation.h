@@ -14,6 +14,8 @@ struct Explanation {
     std::vector<int> sharedLines;
     /// The verdict and its grounds, in whole sentences.
     QString reason;
+    /// For a CC test that has been tried: what it lacks, and what to add.
+    QStringList advice = {};
 };
 
 /// Reads all the hits of the failing tests once.
@@ -22,7 +24,7 @@ Explanation explain(const Localization& localization, int test);
 /// "pass", "fail", "skipped" and so on.
 QString outcomeText(Outcome outcome);
 
-/// "possibly CC", "confirmed CC", "cleared", or nothing.
+/// "possibly CC", "CC: lacks a check", "confirmed CC", "cleared", or nothing.
 QString verdictText(const Verdict& verdict);
 
 /// How many of Detection::voters call the test failing.

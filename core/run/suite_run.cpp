@@ -132,9 +132,7 @@ private:
     {
         Run run = std::move(m_builder).finish();
         run.listsUnexecutedLines = m_listsCode;
-        // Tests that ran side by side ended in no fixed order.
-        std::ranges::sort(run.tests, {},
-                          [](const TestRecord& test) { return std::tie(test.file, test.line, test.name); });
+        sortTestsByPlace(run);
         resolveTraces(run);
         addThrowingLines(run);
         for (const TestRecord& test : run.tests) {
@@ -166,6 +164,11 @@ private:
 };
 
 } // namespace
+
+void sortTestsByPlace(Run& run)
+{
+    std::ranges::sort(run.tests, {}, [](const TestRecord& test) { return std::tie(test.file, test.line, test.name); });
+}
 
 std::unique_ptr<QLockFile> lockSuite(const Suite& suite)
 {

@@ -32,6 +32,9 @@ struct SuiteWatcher {
 Recording runSuite(const Suite& suite, const SuiteOptions& options, const SuiteWatcher& watcher,
                    const Progress& progress);
 
+/// Gives the tests a fixed order, which those that ran side by side did not end in.
+void sortTestsByPlace(Run& run);
+
 /// Keeps other runs of the suite out of its cache. Throws Error if one is under way.
 std::unique_ptr<QLockFile> lockSuite(const Suite& suite);
 

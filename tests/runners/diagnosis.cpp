@@ -31,7 +31,7 @@ QString placeOf(const QJsonValue& line)
 
 CliResult ScratchSuite::diagnose(const QStringList& arguments, const QMap<QString, QString>& variables) const
 {
-    return run("diagnose", arguments, variables);
+    return run("diagnose", QStringList{"--budget", "0"} + arguments, variables);
 }
 
 CliResult ScratchSuite::run(const QString& command, const QStringList& arguments,

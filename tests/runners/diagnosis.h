@@ -13,7 +13,8 @@ public:
     QString path(const QString& name = {}) const { return m_folder.path(name); }
     QString write(const QString& name, const QByteArray& content) const { return m_folder.write(name, content); }
 
-    /// Runs `diagnose --json` with further arguments. The test fails if that changes or adds a file in the project.
+    /// Runs `diagnose --json --budget 0` with further arguments. The test fails if that changes or adds a file in the
+    /// project.
     CliResult diagnose(const QStringList& arguments = {}, const QMap<QString, QString>& variables = {}) const;
     /// The same for any command that takes the folder first.
     CliResult run(const QString& command, const QStringList& arguments, QMap<QString, QString> variables = {}) const;

@@ -72,6 +72,39 @@ QString rankingSection(const FaultReport& report)
         rankingHeader(report), rows);
 }
 
+QString causeSection(const FaultReport& report, const Localization& cause, const QString& title)
+{
+    const Run& run = cause.run();
+    QString rows;
+    for (const RankedLine& entry : report.suspectsOf(cause))
+        rows += row(
+            {entry.rankText(), lineName(run, entry.line), codeOf(run, entry.line), reasonsOf(cause, entry).join(u' ')},
+            entry.heat);
+    QString html = tableSection(title, fewNames(testNames(run, cause.spectrum->testsThatAre(Role::Failing))),
+                                {Tr::tr("Rank"), Tr::tr("Line"), Tr::tr("Code"), Tr::tr("Why")}, rows);
+    if (const std::vector<const TriedChange*> changes = mendingChanges(cause); !changes.empty())
+        html += element("p", mendingChangeCaption()) + element("pre", diffOf(run, *changes.front()));
+    return html;
+}
+
+QString causesSection(const FaultReport& report)
+{
+    QString html =
+        report.causes.empty() ? causeSection(report, *report.localization, Tr::tr("First suspects")) : QString();
+    for (int number = 1; const LocalizationPtr& cause : report.causes)
+        html += causeSection(report, *cause,
+                             Tr::tr("Cause %1 of %2").arg(number++).arg(report.localization->groups.size()));
+    return html;
+}
+
+QString uncheckedSection(const Localization& localization)
+{
+    QString rows;
+    for (const UncheckedCode& code : uncheckedCodeOf(localization.run(), *localization.trials))
+        rows += row(uncheckedRow(localization.run(), code));
+    return tableSection(Tr::tr("Code that tests run and do not check"), {}, uncheckedHeader(), rows);
+}
+
 QString excerpt(const Localization& localization, int file, const std::vector<int>& centres, const QStringList& text)
 {
     QString rows;
@@ -107,7 +140,9 @@ QString sourceSection(const FaultReport& report)
     QString html;
     for (const int file : files) {
         std::ranges::sort(centres[file]);
-        if (const QStringList text = sourceLines(report.sources.value(file)); !text.isEmpty())
+        const std::map<int, QStringList>& kept = report.localization->run().sources;
+        if (const QStringList text = kept.contains(file) ? kept.at(file) : sourceLines(report.sources.value(file));
+            !text.isEmpty())
             html += excerpt(*report.localization, file, centres[file], text);
     }
     return html.isEmpty() ? html : element("h2", Tr::tr("Source")) + html;
@@ -179,8 +214,9 @@ QByteArray htmlReport(const FaultReport& report)
                    element("p", report.settingsText(), "muted") + element("p", summaryOf(localization));
     for (const QString& note : report.warnings + localization.notes)
         html += element("p", note, "note");
-    html += sourceSection(report) + rankingSection(report) + failureSection(localization) + ccSection(report) +
-            costSection(report) + coverageSection(localization) + u"</body></html>\n"_s;
+    html += causesSection(report) + sourceSection(report) + rankingSection(report) + failureSection(localization) +
+            ccSection(report) + uncheckedSection(localization) + costSection(report) + coverageSection(localization) +
+            u"</body></html>\n"_s;
     return html.toUtf8();
 }
 

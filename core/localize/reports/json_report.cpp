@@ -10,6 +10,8 @@ namespace tl {
 
 namespace {
 
+constexpr double mostExplainedRank = 100;
+
 QJsonValue orNull(std::optional<double> value)
 {
     return value ? QJsonValue(*value) : QJsonValue();
@@ -18,6 +20,8 @@ QJsonValue orNull(std::optional<double> value)
 QJsonObject explanationJson(const Run& run, const Explanation& why)
 {
     QJsonObject json{{u"reason"_s, why.reason}};
+    if (!why.advice.isEmpty())
+        json[u"advice"] = why.advice.join(u' ');
     if (why.nearestFailing >= 0) {
         json[u"nearestFailing"] = run.tests[why.nearestFailing].name;
         json[u"similarity"] = why.similarity;
@@ -48,6 +52,8 @@ QJsonObject testJson(const FaultReport& report, int test)
         json[u"decidedByUser"] = true;
     if (!report.suite.runner.isEmpty())
         json[u"flaky"] = record.outcome == Outcome::Flaky;
+    if (verdict.lacks != Verdict::Lack::Untried)
+        json[u"lacks"] = verdict.lacks == Verdict::Lack::Check ? u"check"_s : u"input"_s;
     if (!record.failure.isEmpty())
         json[u"failure"] = record.failure;
     if (!record.trace.empty())
@@ -69,10 +75,10 @@ QJsonArray testsJson(const FaultReport& report)
     return tests;
 }
 
-QJsonArray rankingJson(const FaultReport& report, Level level)
+QJsonArray rankingJson(const Localization& localization, const std::vector<RankedLine>& entries)
 {
-    const Run& run = report.localization->run();
-    return jsonArrayOf(report.ranking(level), [&](const RankedLine& entry) {
+    const Run& run = localization.run();
+    return jsonArrayOf(entries, [&](const RankedLine& entry) {
         const CodeLine& place = run.lines[entry.line];
         // In the order that QJsonObject keeps, which saves it from moving any.
         QJsonObject json;
@@ -90,10 +96,38 @@ QJsonArray rankingJson(const FaultReport& report, Level level)
             json["function"_L1] = run.functions[place.function];
         if (entry.isFaulty || entry.isInnocent)
             json["mark"_L1] = entry.isFaulty ? u"faulty"_s : u"innocent"_s;
-        if (report.localization->isTraced[entry.line])
+        if (localization.isTraced[entry.line])
             json["inTrace"_L1] = true;
+        if (!run.sources.empty() && entry.heat > 0 && entry.rank <= mostExplainedRank)
+            json["reason"_L1] = reasonsOf(localization, entry).join(u' ');
         return json;
     });
+}
+
+QJsonObject changeJson(const Localization& localization, const TriedChange& tried)
+{
+    const Run& run = localization.run();
+    return {{u"file"_s, run.files[tried.file]},
+            {u"line"_s, tried.change.line},
+            {u"change"_s, changeText(tried.change)},
+            {u"mended"_s, QJsonArray::fromStringList(testNames(run, tried.testsThat(Effect::Mended)))},
+            {u"wholeSuite"_s, tried.ranWholeSuite},
+            {u"diff"_s, diffOf(run, tried)}};
+}
+
+QJsonObject differenceJson(const RunDifference& difference)
+{
+    const auto moveJson = [](const RunDifference::Move& move) {
+        return QJsonObject{{u"file"_s, move.place.file},
+                           {u"line"_s, move.place.line},
+                           {u"rankBefore"_s, move.before ? move.before->rank : QJsonValue()},
+                           {u"rank"_s, move.now ? move.now->rank : QJsonValue()}};
+    };
+    return {{u"against"_s, difference.earlierName},
+            {u"newlyFailing"_s, QJsonArray::fromStringList(difference.newlyFailing)},
+            {u"mended"_s, QJsonArray::fromStringList(difference.mended)},
+            {u"stillFailing"_s, QJsonArray::fromStringList(difference.stillFailing)},
+            {u"moved"_s, jsonArrayOf(difference.moves, moveJson)}};
 }
 
 QJsonObject coverageJson(const Run& run, const FileCoverage& file)
@@ -108,10 +142,20 @@ QJsonObject coverageJson(const Run& run, const FileCoverage& file)
     return json;
 }
 
-QJsonObject groupJson(const Run& run, const FailureGroup& group)
+QJsonArray groupsJson(const FaultReport& report)
 {
-    return {{u"tests"_s, QJsonArray::fromStringList(testNames(run, group.tests))},
-            {u"sharedLine"_s, group.sharedLine < 0 ? QJsonValue() : lineName(run, group.sharedLine)}};
+    const Run& run = report.localization->run();
+    QJsonArray groups;
+    for (const FailureGroup& group : report.localization->groups) {
+        QJsonObject json{{u"tests"_s, QJsonArray::fromStringList(testNames(run, group.tests))},
+                         {u"sharedLine"_s, group.sharedLine < 0 ? QJsonValue() : lineName(run, group.sharedLine)}};
+        if (groups.size() < std::ssize(report.causes)) {
+            const Localization& cause = *report.causes[groups.size()];
+            json[u"lines"] = rankingJson(cause, report.suspectsOf(cause));
+        }
+        groups.append(json);
+    }
+    return groups;
 }
 
 QJsonObject costsJson(const Costs& costs)
@@ -146,10 +190,10 @@ QByteArray jsonReport(const FaultReport& report)
         {u"notes"_s, QJsonArray::fromStringList(localization.notes)},
         {u"warnings"_s, QJsonArray::fromStringList(report.warnings)},
         {u"tests"_s, testsJson(report)},
-        {u"lines"_s, rankingJson(report, Level::Line)},
-        {u"functions"_s, rankingJson(report, Level::Function)},
-        {u"files"_s, rankingJson(report, Level::File)},
-        {u"groups"_s, jsonArrayOf(localization.groups, [&run](const auto& group) { return groupJson(run, group); })},
+        {u"lines"_s, rankingJson(localization, report.ranking(Level::Line))},
+        {u"functions"_s, rankingJson(localization, report.ranking(Level::Function))},
+        {u"files"_s, rankingJson(localization, report.ranking(Level::File))},
+        {u"groups"_s, groupsJson(report)},
         {u"coverage"_s,
          jsonArrayOf(localization.coverage, [&run](const auto& file) { return coverageJson(run, file); })},
     };
@@ -159,7 +203,12 @@ QByteArray jsonReport(const FaultReport& report)
         json[u"command"] = QJsonArray::fromStringList(report.suite.command);
         json[u"seconds"] = QJsonObject{{u"recording"_s, report.suite.recordingSeconds},
                                        {u"experiments"_s, localization.trials->seconds}};
+        json[u"trials"] = std::ssize(localization.trials->changes);
+        json[u"mendingChanges"] = jsonArrayOf(
+            mendingChanges(localization), [&](const TriedChange* tried) { return changeJson(localization, *tried); });
     }
+    if (report.difference)
+        json[u"difference"] = differenceJson(*report.difference);
     if (localization.costs)
         json[u"cost"] = costsJson(*localization.costs);
     if (!report.costRows.empty())

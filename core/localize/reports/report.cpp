@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/localize/caveats.h"
 
+#include <QJsonArray>
 #include <array>
 
 namespace tl {
@@ -14,6 +15,7 @@ constexpr std::array formats{
     ReportFormat{"csv", QT_TRANSLATE_NOOP("Tr", "CSV ranking"), csvReport},
     ReportFormat{"json", QT_TRANSLATE_NOOP("Tr", "JSON analysis"), jsonReport},
     ReportFormat{"sarif", QT_TRANSLATE_NOOP("Tr", "SARIF results"), sarifReport, true},
+    ReportFormat{"md", QT_TRANSLATE_NOOP("Tr", "Markdown summary"), markdownReport},
 };
 
 constexpr double hugeScore = 1e6;
@@ -38,7 +40,7 @@ QStringList FaultReport::groundsOf(int test) const
     if (const auto found = explanations.find(test); found != explanations.end()) {
         const Run& run = localization->run();
         const Explanation& why = found->second;
-        grounds << why.reason;
+        grounds << why.reason << why.advice;
         if (why.nearestFailing >= 0) {
             grounds << Tr::tr("The nearest failing test is %1, with %2 of their lines in common.")
                            .arg(run.tests[why.nearestFailing].name, percentText(why.similarity, 0));
@@ -52,6 +54,15 @@ QStringList FaultReport::groundsOf(int test) const
     if (const auto found = advice.find(test); found != advice.end())
         grounds << found->second.checks;
     return grounds;
+}
+
+std::vector<RankedLine> FaultReport::suspectsOf(const Localization& cause) const
+{
+    constexpr std::size_t most = 5;
+    std::vector<RankedLine> lines = filteredRanking(cause, Level::Line, filter);
+    std::erase_if(lines, [](const RankedLine& entry) { return entry.heat == 0; });
+    lines.resize(std::min(lines.size(), most));
+    return lines;
 }
 
 QString FaultReport::settingsText() const
@@ -103,6 +114,33 @@ QStringList coverageRow(const Run& run, const FileCoverage& file)
     if (const std::optional<double> share = coverageShare(run, file))
         row << percentText(*share);
     return row;
+}
+
+QStringList uncheckedHeader()
+{
+    return {Tr::tr("Line"), Tr::tr("Function"), Tr::tr("The tests still pass"), Tr::tr("Tests")};
+}
+
+QStringList uncheckedRow(const Run& run, const UncheckedCode& code)
+{
+    return {run.files[code.file] + u':' + QString::number(code.change.line), code.function, changeText(code.change),
+            fewNames(testNames(run, code.tests))};
+}
+
+QJsonObject uncheckedJson(const Run& run, const UncheckedCode& code)
+{
+    return {{u"function"_s, code.function},
+            {u"file"_s, run.files[code.file]},
+            {u"line"_s, code.change.line},
+            {u"change"_s, changeText(code.change)},
+            {u"tests"_s, QJsonArray::fromStringList(testNames(run, code.tests))}};
+}
+
+QString fewNames(const QStringList& names)
+{
+    constexpr qsizetype most = 3;
+    const QString first = names.mid(0, most).join(u", "_s);
+    return names.size() <= most ? first : Tr::tr("%1 and %2 more").arg(first, QLocale().toString(names.size() - most));
 }
 
 QString markText(const Localization& localization, const RankedLine& entry)

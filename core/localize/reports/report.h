@@ -4,6 +4,9 @@
 #include "core/localize/comparison.h"
 #include "core/localize/explanation.h"
 #include "core/localize/line_filter.h"
+#include "core/localize/reasons.h"
+#include "core/localize/run_difference.h"
+#include "core/localize/unchecked.h"
 
 #include <QJsonObject>
 
@@ -39,11 +42,16 @@ struct FaultReport {
     QStringList sources = {};
     QString sourceRoot = {};
     SuiteOrigin suite = {};
+    /// Where the failing tests fall into groups and the source is known, an analysis for each of the first few.
+    std::vector<LocalizationPtr> causes = {};
+    std::optional<RunDifference> difference = {};
 
     /// Filtered, and cut at `top` or else at `most`.
     std::vector<RankedLine> ranking(Level of, int most = INT_MAX) const;
     /// Why a test has its verdict, and the checks to add, a sentence or two an item.
     QStringList groundsOf(int test) const;
+    /// The best lines of one of `causes`.
+    std::vector<RankedLine> suspectsOf(const Localization& cause) const;
     /// The formula, detector and strategy.
     QString settingsText() const;
 };
@@ -64,6 +72,7 @@ QByteArray csvReport(const FaultReport& report);
 QByteArray jsonReport(const FaultReport& report);
 QByteArray sarifReport(const FaultReport& report);
 QByteArray htmlReport(const FaultReport& report);
+QByteArray markdownReport(const FaultReport& report);
 
 /// The ranking as text for people, under a header.
 QStringList rankingHeader(const FaultReport& report);
@@ -72,6 +81,14 @@ QStringList rankingRow(const FaultReport& report, const RankedLine& entry);
 /// The same for the coverage of a file, with a percentage only where it is known.
 QStringList coverageHeader(const Run& run);
 QStringList coverageRow(const Run& run, const FileCoverage& file);
+
+/// The same for code that an audit found unchecked.
+QStringList uncheckedHeader();
+QStringList uncheckedRow(const Run& run, const UncheckedCode& code);
+QJsonObject uncheckedJson(const Run& run, const UncheckedCode& code);
+
+/// The first few names, and how many more there are.
+QString fewNames(const QStringList& names);
 
 /// "faulty", "innocent", "in trace", or nothing.
 QString markText(const Localization& localization, const RankedLine& entry);

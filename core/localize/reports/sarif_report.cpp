@@ -15,6 +15,7 @@ constexpr int mostResults = 20;
 /// Lines at least this hot are warnings, and the others notes.
 constexpr double warningHeat = 0.9;
 constexpr auto ruleId = "suspicious-line"_L1;
+constexpr std::array findingRules{"weak-test"_L1, "unchecked-code"_L1};
 constexpr auto rootId = "SRCROOT"_L1;
 
 QJsonObject message(QString text)
@@ -77,12 +78,43 @@ QJsonObject resultOf(const FaultReport& report, const RankedLine& entry, const Q
             {u"ruleIndex"_s, 0},
             {u"level"_s, entry.heat >= warningHeat ? u"warning"_s : u"note"_s},
             {u"rank"_s, 100 * entry.heat},
-            {u"message"_s, message(text)},
+            {u"message"_s, message(text + u' ' + reasonsOf(*report.localization, entry).join(u' '))},
             {u"locations"_s, QJsonArray{locationOf(report, entry.line, base)}},
             {u"properties"_s, QJsonObject{{u"score"_s, entry.score},
                                           {u"rank"_s, entry.rank},
                                           {u"ef"_s, entry.tests.failing},
                                           {u"ep"_s, entry.tests.passing}}}};
+}
+
+QJsonObject findingOf(int rule, const QString& text, const QJsonObject& artifact, int line)
+{
+    const QJsonObject physical{{u"artifactLocation"_s, artifact},
+                               {u"region"_s, QJsonObject{{u"startLine"_s, std::max(1, line)}}}};
+    return {{u"ruleId"_s, findingRules.at(rule)},
+            {u"ruleIndex"_s, rule + 1},
+            {u"level"_s, u"note"_s},
+            {u"message"_s, message(text)},
+            {u"locations"_s, QJsonArray{QJsonObject{{u"physicalLocation"_s, physical}}}}};
+}
+
+/// What experiments found: the weak tests, each at the line that it fails to check, and unchecked code.
+void addFindings(QJsonArray& results, const FaultReport& report, const QString& base)
+{
+    const Localization& localization = *report.localization;
+    const Run& run = localization.run();
+    int weakTests = 0;
+    for (const auto& [test, why] : report.explanations) {
+        if (why.advice.isEmpty() || ++weakTests > mostResults)
+            continue;
+        const CodeLine& line = run.lines[localization.guiltyLines.front()];
+        results.append(findingOf(0, Tr::tr("%1: %2").arg(run.tests[test].name, why.advice.join(u' ')),
+                                 artifactLocation(report, line.file, base), line.number));
+    }
+    for (const UncheckedCode& code : uncheckedCodeOf(run, *localization.trials)) {
+        const QString text =
+            Tr::tr("These tests still pass %1: %2").arg(changeText(code.change), fewNames(testNames(run, code.tests)));
+        results.append(findingOf(1, text, artifactLocation(report, code.file, base), code.change.line));
+    }
 }
 
 QJsonObject toolOf()
@@ -97,7 +129,13 @@ QJsonObject toolOf()
         {u"help"_s,
          message(Tr::tr("Read the suspects in the order of their ranks, beside the messages of the failing tests. "
                         "Lines that tie cannot be told apart until a test runs only some of them."))}};
-    QJsonObject driver{{u"name"_s, u"Testloom"_s}, {u"rules"_s, QJsonArray{rule}}};
+    const auto findingRule = [](int at, const QString& text) {
+        return QJsonObject{{u"id"_s, findingRules.at(at)}, {u"shortDescription"_s, message(text)}};
+    };
+    QJsonObject driver{
+        {u"name"_s, u"Testloom"_s},
+        {u"rules"_s, QJsonArray{rule, findingRule(0, Tr::tr("A test runs the likely fault, and passes.")),
+                                findingRule(1, Tr::tr("Code that tests run and do not check"))}}};
     if (const QString version = QCoreApplication::applicationVersion(); !version.isEmpty())
         driver[u"version"] = version;
     return {{u"driver"_s, driver}};
@@ -123,6 +161,7 @@ QByteArray sarifReport(const FaultReport& report)
         if (entry.heat > 0)
             results.append(resultOf(report, entry, base));
     }
+    addFindings(results, report, base);
     QJsonObject run{
         {u"tool"_s, toolOf()}, {u"invocations"_s, QJsonArray{invocationOf(report)}}, {u"results"_s, results}};
     if (!base.isEmpty()) {
