@@ -1,0 +1,3 @@
+module testloom/instrument
+
+go 1.19
