@@ -24,7 +24,8 @@ public:
             isCutShort = isCutShort || m_recorder.wants(name);
             addAborted(open, exit);
         }
-        if (mustFindTests && !isCutShort && m_reported == 0 && !exit.succeeded())
+        const bool mustSucceed = m_command.ignoresFailures || (mustFindTests && m_reported == 0);
+        if (mustSucceed && !isCutShort && !exit.succeeded())
             throw suiteError(exit.output, m_command.advice);
         return isCutShort;
     }

@@ -14,6 +14,8 @@ struct PluginCommand {
     QString advice;
     /// Adds what the plugin could not report of a test whose process died.
     std::function<void(RecordedTest& test, const QString& journalFile)> salvage = {};
+    /// Whether it succeeds although tests fail. If it then fails after some tests, a later part could not be built.
+    bool ignoresFailures = false;
 };
 
 /// Runs the command, and passes the journal on to the recorder. A test that is past the time limit gets SIGTERM.
