@@ -1,0 +1,38 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+  "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<module name="Checker">
+  <module name="FileLength"><property name="max" value="250"/></module>
+  <module name="FileTabCharacter"/>
+  <module name="LineLength"><property name="max" value="120"/></module>
+  <module name="NewlineAtEndOfFile"/>
+  <module name="TreeWalker">
+    <module name="AvoidStarImport"/>
+    <module name="ConstantName"/>
+    <module name="EmptyCatchBlock"/>
+    <module name="EmptyStatement"/>
+    <module name="EqualsAvoidNull"/>
+    <module name="EqualsHashCode"/>
+    <module name="FallThrough"/>
+    <module name="FinalClass"/>
+    <module name="HiddenField"/>
+    <module name="HideUtilityClassConstructor"/>
+    <module name="InnerAssignment"/>
+    <module name="LocalVariableName"/>
+    <module name="MagicNumber"/>
+    <module name="MemberName"/>
+    <module name="MethodName"/>
+    <module name="MissingSwitchDefault"/>
+    <module name="ModifierOrder"/>
+    <module name="NeedBraces"/>
+    <module name="OperatorWrap"/>
+    <module name="RedundantImport"/>
+    <module name="RedundantModifier"/>
+    <module name="SimplifyBooleanExpression"/>
+    <module name="StringLiteralEquality"/>
+    <module name="UnusedImports"/>
+    <module name="VisibilityModifier"/>
+    <module name="WhitespaceAfter"/>
+    <module name="WhitespaceAround"/>
+  </module>
+</module>
