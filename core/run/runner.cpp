@@ -1,6 +1,10 @@
 #include "core/run/runner.h"
 
 #include "core/base/tr.h"
+#include "core/run/runners/ctest_runner.h"
+#include "core/run/runners/go_runner.h"
+#include "core/run/runners/java_runners.h"
+#include "core/run/runners/javascript_runners.h"
 #include "core/run/runners/python_runners.h"
 
 #include <array>
@@ -10,8 +14,8 @@ namespace tl {
 std::span<const RunnerKind* const> runners()
 {
     static const std::array all = {
-        &pytestRunner,
-        &unittestRunner,
+        &pytestRunner, &unittestRunner, &jestRunner,   &vitestRunner, &mochaRunner,
+        &goRunner,     &mavenRunner,    &gradleRunner, &ctestRunner,
     };
     return all;
 }

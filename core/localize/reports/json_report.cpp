@@ -203,7 +203,7 @@ QByteArray jsonReport(const FaultReport& report)
         json[u"command"] = QJsonArray::fromStringList(report.suite.command);
         json[u"seconds"] = QJsonObject{{u"recording"_s, report.suite.recordingSeconds},
                                        {u"experiments"_s, localization.trials->seconds}};
-        json[u"trials"] = std::ssize(localization.trials->changes);
+        json[u"trials"] = qint64(localization.trials->changes.size());
         json[u"mendingChanges"] = jsonArrayOf(
             mendingChanges(localization), [&](const TriedChange* tried) { return changeJson(localization, *tried); });
     }

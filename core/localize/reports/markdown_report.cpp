@@ -87,7 +87,7 @@ QString weakTestsSection(const FaultReport& report)
     return listOf(Tr::tr("Weak tests"), items, std::ssize(weak));
 }
 
-QString uncheckedSection(const Localization& localization)
+QString uncheckedCodeSection(const Localization& localization)
 {
     const Run& run = localization.run();
     const std::vector<UncheckedCode> unchecked = uncheckedCodeOf(run, *localization.trials);
@@ -128,7 +128,7 @@ QByteArray markdownReport(const FaultReport& report)
     for (int number = 1; const LocalizationPtr& cause : report.causes)
         text += u"\n### %1\n"_s.arg(Tr::tr("Cause %1 of %2").arg(number++).arg(localization.groups.size())) +
                 causeSection(report, *cause);
-    return (text + weakTestsSection(report) + uncheckedSection(localization)).toUtf8();
+    return (text + weakTestsSection(report) + uncheckedCodeSection(localization)).toUtf8();
 }
 
 } // namespace tl
