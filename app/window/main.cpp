@@ -14,10 +14,10 @@ int main(int argc, char** argv)
     tl::Preferences::load().apply();
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(tl::Tr::tr("Recommends test functions and localizes faults."));
+    parser.setApplicationDescription(tl::Tr::tr("From a red suite to the guilty line, and from a step to its code."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PROJECT", tl::Tr::tr("The project to open."), "[PROJECT]");
+    parser.addPositionalArgument("PROJECT", tl::Tr::tr("The project to open, or a folder to diagnose."), "[PROJECT]");
     parser.process(application);
 
     tl::MainWindow window;

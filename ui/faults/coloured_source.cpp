@@ -1,6 +1,5 @@
 #include "ui/faults/coloured_source.h"
 
-#include "core/base/source_text.h"
 #include "core/base/tr.h"
 
 #include <QFile>
@@ -74,10 +73,10 @@ void colour(std::vector<SourceLine>& lines, const QString& path, const Progress&
 
 } // namespace
 
-std::vector<SourceLine> colouredSource(const QString& path, const Progress& progress)
+std::vector<SourceLine> colouredSource(const QStringList& text, const QString& path, const Progress& progress)
 {
     std::vector<SourceLine> lines;
-    for (const QString& line : sourceLines(path))
+    for (const QString& line : text)
         lines.push_back({line.left(longestLine).replace(u'\t', QString(tabWidth, u' '))});
     try {
         colour(lines, path, progress);

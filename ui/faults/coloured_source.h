@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include <QStringList>
+
 namespace tl {
 
 struct SourceLine {
@@ -20,7 +22,7 @@ struct SourceLine {
     std::vector<Piece> pieces = {};
 };
 
-/// A file's lines, coloured by the syntax that its name suggests; none if it cannot be read.
-std::vector<SourceLine> colouredSource(const QString& path, const Progress& progress);
+/// A file's lines, coloured by the syntax that its name suggests.
+std::vector<SourceLine> colouredSource(const QStringList& text, const QString& path, const Progress& progress);
 
 } // namespace tl

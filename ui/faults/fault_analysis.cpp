@@ -2,9 +2,14 @@
 
 #include "core/base/tr.h"
 #include "core/coverage/source_paths.h"
+#include "core/debugging/current_source.h"
 #include "core/debugging/localizing.h"
 #include "core/store/run_marks.h"
+#include "core/store/trial_store.h"
+#include "ui/session/tool_settings.h"
 #include "ui/widgets/dialogs.h"
+
+#include <QDir>
 
 namespace tl {
 
@@ -29,6 +34,7 @@ Subject readSubject(const ProjectFile& project, const RunSummary& summary, const
     subject.sources = isKnown && known->origin.sourceRoot == subject.origin.sourceRoot
                           ? known->sources
                           : locateSources(subject.run->files, subject.origin.sourceRoot, progress);
+    subject.trials = std::make_shared<const Trials>(loadTrials(project, summary.id, *subject.run));
     return subject;
 }
 
@@ -59,9 +65,15 @@ int firstFailingTest(const Localization& localization, int line)
 
 } // namespace
 
+QString FaultAnalysis::Subject::pathOf(const QString& file) const
+{
+    const qsizetype known = run->files.indexOf(file);
+    return known >= 0 ? sources[known] : QDir(origin.sourceRoot).absoluteFilePath(file);
+}
+
 FaultAnalysis::FaultAnalysis(Session& session, QWidget* owner)
     : m_session(session), m_owner(owner), m_loading(session.jobs(), owner), m_analysing(session.jobs(), owner),
-      m_advising(session.jobs(), owner)
+      m_advising(session.jobs(), owner), m_editing(session.jobs(), owner)
 {
     for (const Task* task : {&m_loading, &m_analysing}) {
         connect(task, &Task::cancelled, this, &FaultAnalysis::giveUp);
@@ -128,12 +140,28 @@ void FaultAnalysis::setOptions(const LocalizeOptions& options)
         analyse();
 }
 
+void FaultAnalysis::setLiveTrials(qint64 run, TrialsPtr trials)
+{
+    m_liveRun = run;
+    m_liveTrials = std::move(trials);
+    if (m_loaded && m_loaded->summary.id == m_liveRun)
+        analyse();
+}
+
+TrialsPtr FaultAnalysis::trialsOf(const Subject& subject) const
+{
+    const bool isAhead =
+        subject.summary.id == m_liveRun && m_liveTrials->changes.size() >= subject.trials->changes.size();
+    return isAhead ? m_liveTrials : subject.trials;
+}
+
 void FaultAnalysis::analyse()
 {
+    const TrialsPtr trials = trialsOf(*m_loaded);
     m_analysing.start(
         Tr::tr("Localizing"),
-        [subject = m_loaded, options = m_options, previous = m_localization](const Progress& progress) {
-            return localize(subject->run, options, subject->marks, progress, previous);
+        [subject = m_loaded, options = m_options, previous = m_localization, trials](const Progress& progress) {
+            return localize(subject->run, options, subject->marks, progress, previous, trials);
         },
         [this, subject = m_loaded](const LocalizationPtr& localization) { show(subject, localization); });
 }
@@ -147,9 +175,10 @@ void FaultAnalysis::show(const SubjectPtr& subject, const LocalizationPtr& local
     if (isOtherRun) {
         m_line = -1;
         m_test = -1;
+        m_followsBestLine = true;
         m_adviser.reset();
         renewAdviser();
-    } else if (m_line >= 0 && before->options == localization->options) {
+    } else if (m_line >= 0 && !m_followsBestLine && before->options == localization->options) {
         // After a line is called innocent the search goes on with the next, not at the end of the ranking.
         const bool isAcquitted = localization->isInnocent[m_line] && !before->isInnocent[m_line];
         line = isAcquitted ? nextSuspect(*before, *localization, m_line) : m_line;
@@ -158,9 +187,8 @@ void FaultAnalysis::show(const SubjectPtr& subject, const LocalizationPtr& local
         line = localization->lines.front().line;
     emit optionsChanged();
     emit analysed();
-    setCurrentLine(line);
-    if (line >= 0 && (m_test < 0 || before->spectrum != localization->spectrum))
-        setCurrentTest(firstFailingTest(*localization, line));
+    const bool needsTest = line >= 0 && (m_test < 0 || before->spectrum != localization->spectrum);
+    moveTo(line, needsTest ? firstFailingTest(*localization, line) : m_test);
     emit settled();
     m_session.jobs().discard(before);
 }
@@ -195,28 +223,57 @@ void FaultAnalysis::renewAdviser()
         });
 }
 
-void FaultAnalysis::setCurrentLine(int line)
+void FaultAnalysis::moveTo(int line, int test)
 {
     if (std::exchange(m_line, line) != line)
         emit currentLineChanged();
-}
-
-void FaultAnalysis::setCurrentTest(int test)
-{
     if (std::exchange(m_test, test) != test)
         emit currentTestChanged();
 }
 
+void FaultAnalysis::setCurrentLine(int line)
+{
+    m_followsBestLine = false;
+    moveTo(line, m_test);
+    emit lineChosen();
+}
+
+void FaultAnalysis::setCurrentTest(int test)
+{
+    moveTo(m_line, test);
+    emit testChosen();
+}
+
 void FaultAnalysis::reveal(const QString& file, int number)
 {
-    if (const int line = findLine(run(), file, number); line >= 0)
-        setCurrentLine(line);
+    if (const int line = findLine(run(), file, number); line >= 0) {
+        m_followsBestLine = false;
+        moveTo(line, m_test);
+    }
     emit revealed(file, number);
 }
 
 void FaultAnalysis::revealLine(int line)
 {
     reveal(run().files[run().lines[line].file], run().lines[line].number);
+}
+
+void FaultAnalysis::edit(const QString& file, int number)
+{
+    const QString path = subject().pathOf(file);
+    m_editing.start(
+        {},
+        [run = subject().run, file, path, number](const Progress&) {
+            if (!QFileInfo(path).isFile())
+                throw Error(Tr::tr("This file was not found. Choose the source folder in the run's menu."), file);
+            return currentSource(*run, file, path).numberNear(number);
+        },
+        [this, path](int now) { tl::editLine(m_owner, path, now); });
+}
+
+void FaultAnalysis::editLine(int line)
+{
+    edit(run().files[run().lines[line].file], run().lines[line].number);
 }
 
 void FaultAnalysis::toggleVerdicts(const std::vector<int>& tests, bool isCc)
@@ -235,6 +292,7 @@ void FaultAnalysis::toggleVerdicts(const std::vector<int>& tests, bool isCc)
 
 void FaultAnalysis::toggleMarks(const std::vector<int>& lines, LineMark mark)
 {
+    m_followsBestLine = false;
     std::vector<LinePlace> places;
     places.reserve(lines.size());
     for (const int line : lines)

@@ -24,6 +24,12 @@ public:
         QString testCodePattern;
         /// For each of Run::files, where it is on this machine; empty where it is not.
         QStringList sources;
+        TrialsPtr trials = {};
+
+        /// Whether Testloom ran the suite itself, and so can run it again.
+        bool isOwn() const { return !origin.suite.runner.isEmpty(); }
+        /// Where to look for a file that the run or a stack trace names.
+        QString pathOf(const QString& file) const;
     };
 
     /// Errors are shown over `owner`.
@@ -47,6 +53,10 @@ public:
     void reload();
     void chooseRun(qint64 id);
     void setOptions(const LocalizeOptions& options);
+    /// Shows a run's trials while they are not yet saved.
+    void setLiveTrials(qint64 run, TrialsPtr trials);
+    /// The latest of the run on the screen; the analysis may still be on its way.
+    TrialsPtr trials() const { return trialsOf(*m_subject); }
     /// Links the run to the session's latest knowledge.
     void renewAdviser();
 
@@ -58,12 +68,18 @@ public:
     /// Shows a place in the source, which need not be a line of the run.
     void reveal(const QString& file, int number);
     void revealLine(int line);
+    /// Opens a place of the run in the user's editor, wherever edits have moved it.
+    void edit(const QString& file, int number);
+    void editLine(int line);
 
     /// Each gives the user's word or, where all have it already, takes it back. It is saved, and can be undone.
     void toggleVerdicts(const std::vector<int>& tests, bool isCc);
     void toggleMarks(const std::vector<int>& lines, LineMark mark);
     /// Asks for the folder of the sources.
     void chooseSourceRoot();
+
+    /// Asks for experiments on these lines, or with none on the best suspects.
+    void requestExperiments(const std::vector<int>& lines = {}) { emit experimentsRequested(lines); }
 
 signals:
     /// localization() has been replaced, and perhaps the run with it.
@@ -76,14 +92,20 @@ signals:
     void adviserChanged();
     void currentLineChanged();
     void currentTestChanged();
+    /// The user has turned to a line or a test, which may have been the current one.
+    void lineChosen();
+    void testChosen();
     void revealed(const QString& file, int number);
+    void experimentsRequested(const std::vector<int>& lines);
 
 private:
     using SubjectPtr = std::shared_ptr<const Subject>;
 
     void takeRuns(std::vector<RunSummary> runs, const SubjectPtr& subject);
+    TrialsPtr trialsOf(const Subject& subject) const;
     void analyse();
     void show(const SubjectPtr& subject, const LocalizationPtr& localization);
+    void moveTo(int line, int test);
     void giveUp();
 
     Session& m_session;
@@ -99,9 +121,14 @@ private:
     std::shared_ptr<const TestAdviser> m_adviser;
     int m_line = -1;
     int m_test = -1;
+    /// Until the user chooses a line, the best one is current.
+    bool m_followsBestLine = true;
+    qint64 m_liveRun = 0;
+    TrialsPtr m_liveTrials;
     Task m_loading;
     Task m_analysing;
     Task m_advising;
+    Task m_editing;
 };
 
 } // namespace tl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/faults/fault_analysis.h"
+#include "ui/widgets/detail_text.h"
 #include "ui/widgets/table_panel.h"
 
 class QComboBox;
@@ -11,7 +12,14 @@ namespace tl {
 /// Answers a table's roles with the icon and tooltip of a line that is marked or in a stack trace.
 QVariant markStyle(const Localization& localization, const RankedLine& entry, int role);
 
-/// Gives a table the actions that mark its selected lines. `lineOf` is negative for a row that is no line.
-void addMarkActions(TablePanel* table, FaultAnalysis& analysis, const std::function<int(int row)>& lineOf);
+/// Adds a sentence of the analysis, in which code stands between backquotes.
+void addSentence(DetailText& text, const QString& sentence);
+
+/// The lines of the function that a line is in; itself alone if it is in none.
+std::vector<int> linesOfFunctionAt(const Localization& localization, int line);
+
+/// Gives a table the actions that mark, try and open its selected lines. `lineOf` is negative for a row that is no
+/// line.
+void addLineActions(TablePanel* table, FaultAnalysis& analysis, const std::function<int(int row)>& lineOf);
 
 } // namespace tl

@@ -5,19 +5,24 @@
 
 class QLabel;
 class QMenu;
+class QStackedLayout;
 
 namespace tl {
 
 class CostPanel;
 class FaultCharts;
 class RankingPanel;
+class RecordingPanel;
+class RunControls;
 class SourcePanel;
+class UncheckedPanel;
 struct ReportFormat;
 
 /// The fault dashboard: the ranking, the source, the tests and the charts of one run.
 class FaultsPage : public Page {
 public:
     explicit FaultsPage(Session& session);
+    ~FaultsPage() override;
 
     void open(const Link& link) override;
     Link place() const override;
@@ -27,22 +32,32 @@ protected:
     void refresh(Topics changed) override;
 
 private:
-    QWidget* makeTopBar();
+    QWidget* makeDashboard();
+    QWidget* makeTopBar(QWidget* methods);
     QWidget* makePanes();
+    QWidget* makeDetails();
     void connectCharts();
     void showAnalysis();
+    void showState();
+    void showNotes();
     void followLink();
     void showTest(const Link& link);
     void exportReport(const ReportFormat& format);
 
     FaultAnalysis m_analysis;
+    RecordingPanel* m_recording;
+    RunControls* m_controls;
+    QStackedLayout* m_states;
     RankingPanel* m_ranking;
     SourcePanel* m_source;
+    UncheckedPanel* m_unchecked;
     CostPanel* m_costs;
     FaultCharts* m_charts;
     QLabel* m_summary;
     QLabel* m_notes;
     QMenu* m_exports;
+    /// The run whose first view has been chosen.
+    qint64 m_introducedRun = 0;
     /// What to show once the run is there.
     std::optional<Link> m_wanted;
     Task m_exporting;

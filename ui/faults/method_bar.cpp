@@ -10,16 +10,13 @@ namespace tl {
 
 namespace {
 
-constexpr int mostNamesInTip = 8;
 constexpr int gapBetweenChoices = 8;
 
 } // namespace
 
 MethodBar::MethodBar(FaultAnalysis& analysis)
-    : m_analysis(analysis), m_failing(choiceBox("failingGroup", Tr::tr("Failing"), {}, 12)),
-      m_formula(choiceBox("formula", Tr::tr("Formula"), {}, 6)),
-      m_detector(choiceBox("detector", Tr::tr("CC detector"), {}, 6)),
-      m_strategy(choiceBox("strategy", Tr::tr("Strategy"), {}, 4))
+    : m_analysis(analysis), m_formula(choiceBox("formula", Tr::tr("Formula"))),
+      m_detector(choiceBox("detector", Tr::tr("CC detector"))), m_strategy(choiceBox("strategy", Tr::tr("Strategy")))
 {
     for (const Formula& formula : formulas())
         addChoice(m_formula, Tr::tr(formula.title), QString::fromLatin1(formula.name), Tr::tr(formula.summary));
@@ -32,15 +29,16 @@ MethodBar::MethodBar(FaultAnalysis& analysis)
         plainToolTip(Tr::tr("A coincidentally correct (CC) test passes although it runs the fault.")));
 
     QHBoxLayout* row = rowOf({}, this);
-    for (QComboBox* box : {m_failing, m_formula, m_detector, m_strategy}) {
+    for (QComboBox* box : {m_formula, m_detector, m_strategy}) {
         row->addSpacing(gapBetweenChoices);
         row->addWidget(labelFor(box));
-        row->addWidget(box, box == m_failing ? 1 : 0);
+        row->addWidget(box);
         connect(box, &QComboBox::activated, this, &MethodBar::applyChoices);
     }
     QAction* settings = scopedAction(this, "faultSettings", "settings", Tr::tr("Ensemble and test code settings…"), {},
                                      [this] { (new MethodDialog(m_analysis, this))->open(); });
     row->addWidget(toolButton(settings));
+    row->insertStretch(0, 1);
     connect(&analysis, &FaultAnalysis::optionsChanged, this, &MethodBar::showOptions);
 }
 
@@ -50,35 +48,11 @@ void MethodBar::showOptions()
     m_formula->setCurrentIndex(m_formula->findData(options.formula));
     m_detector->setCurrentIndex(m_detector->findData(options.detector));
     m_strategy->setCurrentIndex(static_cast<int>(options.strategy));
-    if (m_analysis.localization())
-        showGroups();
-}
-
-void MethodBar::showGroups()
-{
-    const Run& run = m_analysis.run();
-    const std::vector<FailureGroup>& groups = m_analysis.localization()->groups;
-    const auto add = [this](const QString& text, const QStringList& names) {
-        const QString more = names.size() > mostNamesInTip ? u"\n…"_s : QString();
-        addChoice(m_failing, text, names, names.mid(0, mostNamesInTip).join(u'\n') + more);
-    };
-    m_failing->clear();
-    addChoice(m_failing, groups.size() > 1 ? Tr::tr("All, in %1 groups").arg(groups.size()) : Tr::tr("All tests"),
-              QStringList(), Tr::tr("To chase one fault at a time, choose a group of similar failing tests."));
-    if (groups.size() > 1) {
-        for (const FailureGroup& group : groups)
-            add(groupTitle(run, group), testNames(run, group.tests));
-    }
-    const QStringList& chosen = m_analysis.options().scope.failingTests;
-    if (m_failing->findData(chosen) < 0)
-        add(counted(chosen.size(), Tr::tr("%1 chosen test"), Tr::tr("%1 chosen tests")), chosen);
-    m_failing->setCurrentIndex(m_failing->findData(chosen));
 }
 
 void MethodBar::applyChoices()
 {
     LocalizeOptions options = m_analysis.options();
-    options.scope.failingTests = m_failing->currentData().toStringList();
     options.formula = m_formula->currentData().toString();
     options.detector = m_detector->currentData().toString();
     options.strategy = static_cast<Strategy>(m_strategy->currentIndex());

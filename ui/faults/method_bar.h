@@ -8,18 +8,16 @@ class QComboBox;
 
 namespace tl {
 
-/// Chooses the failing tests to localize for, the formula, the CC detector and the strategy.
+/// Chooses the formula, the CC detector and the strategy.
 class MethodBar : public QWidget {
 public:
     explicit MethodBar(FaultAnalysis& analysis);
 
 private:
     void showOptions();
-    void showGroups();
     void applyChoices();
 
     FaultAnalysis& m_analysis;
-    QComboBox* m_failing;
     QComboBox* m_formula;
     QComboBox* m_detector;
     QComboBox* m_strategy;

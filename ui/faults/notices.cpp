@@ -1,11 +1,13 @@
 #include "ui/faults/notices.h"
 
 #include "core/coverage/read.h"
+#include "core/debugging/diagnosing.h"
 #include "ui/faults/run_picker.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QTimer>
 
@@ -19,15 +21,17 @@ constexpr int longestBanner = 240;
 
 } // namespace
 
-Notices::Notices(FaultAnalysis& analysis)
-    : m_analysis(analysis), m_changed(new Banner("changedBanner")), m_warnings(new Banner("warningsBanner")),
+Notices::Notices(FaultAnalysis& analysis, std::function<void()> runAgain)
+    : m_analysis(analysis), m_runAgain(std::move(runAgain)), m_changed(new Banner("changedBanner")),
+      m_warnings(new Banner("warningsBanner")), m_obstacle(new Banner("obstacleBanner")),
       m_looking(analysis.session().jobs(), this)
 {
-    columnOf({m_changed, m_warnings}, this);
+    columnOf({m_changed, m_warnings, m_obstacle}, this);
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &Notices::lookAtFiles);
     timer->start(lookingInterval);
     connect(&analysis, &FaultAnalysis::analysed, this, &Notices::showWarnings);
+    connect(&analysis, &FaultAnalysis::analysed, this, &Notices::showObstacle);
     // A folder that cannot be walked now is no reason to interrupt the user.
     connect(&m_looking, &Task::failed, this, [] {});
 }
@@ -54,6 +58,17 @@ void Notices::showWarnings()
     m_warnings->say(origin.unmatched.failing.isEmpty() ? Banner::Tone::Note : Banner::Tone::Warning, text,
                     counted(std::ssize(origin.warnings), Tr::tr("Show %1 warning"), Tr::tr("Show %1 warnings")),
                     [this] { listWarnings(); });
+}
+
+void Notices::showObstacle()
+{
+    const QString obstacle = m_analysis.localization() ? m_analysis.localization()->trials->obstacle : QString();
+    m_obstacle->say(Banner::Tone::Warning,
+                    obstacle.isEmpty()
+                        ? QString()
+                        : Tr::tr("The experiments stopped. %1").arg(obstacle.simplified().left(longestBanner)),
+                    obstacle.size() > longestBanner ? Tr::tr("Show all") : QString(),
+                    [this, obstacle] { showError(this, Error(obstacle)); });
 }
 
 void Notices::listWarnings()
@@ -83,6 +98,19 @@ void Notices::lookAtFiles()
 {
     if (!m_run || !isVisible() || m_looking.isRunning())
         return;
+    if (m_analysis.subject().isOwn()) {
+        m_looking.start(
+            {},
+            [origin = m_analysis.subject().origin](const Progress& progress) {
+                return hasSourceChanged(origin, progress);
+            },
+            [this](bool changed) {
+                m_changed->say(Banner::Tone::Note,
+                               changed ? Tr::tr("The source has changed since this run.") : QString(),
+                               Tr::tr("Run again"), m_runAgain);
+            });
+        return;
+    }
     m_looking.start(
         {}, [origin = m_analysis.subject().origin](const Progress& progress) { return hasChanged(origin, progress); },
         [this](bool changed) {

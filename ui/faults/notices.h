@@ -8,22 +8,26 @@ namespace tl {
 
 class Banner;
 
-/// The banners above the dashboard: the run's files have changed, or there was trouble in reading them.
+/// The banners above the dashboard: the run's files or source have changed, or there was trouble in making the run or
+/// in its experiments.
 class Notices : public QWidget {
 public:
-    explicit Notices(FaultAnalysis& analysis);
+    Notices(FaultAnalysis& analysis, std::function<void()> runAgain);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void showWarnings();
+    void showObstacle();
     void listWarnings();
     void lookAtFiles();
 
     FaultAnalysis& m_analysis;
+    std::function<void()> m_runAgain;
     Banner* m_changed;
     Banner* m_warnings;
+    Banner* m_obstacle;
     /// What the banners speak of.
     RunPtr m_run;
     Task m_looking;

@@ -3,13 +3,17 @@
 #include "core/coverage/changes.h"
 #include "core/localize/reports/report.h"
 #include "ui/faults/fault_controls.h"
+#include "ui/faults/suspect_delegate.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
 #include <QStandardItemModel>
 #include <QTableView>
 
@@ -17,7 +21,17 @@ namespace tl {
 
 namespace {
 
-enum RankingColumn { RankColumn, BeforeColumn, ScoreColumn, PlaceColumn, FunctionColumn };
+enum RankingColumn {
+    RankColumn,
+    BeforeColumn,
+    ScoreColumn,
+    PlaceColumn,
+    FunctionColumn,
+    EfColumn,
+    EpColumn,
+    SuspectColumn,
+    ReasonColumn
+};
 
 } // namespace
 
@@ -28,11 +42,11 @@ RankingPanel::RankingPanel(FaultAnalysis& analysis)
 {
     columnOf({m_table}, this);
     setFocusProxy(m_table);
-    m_table->view()->setTextElideMode(Qt::ElideMiddle);
+    setUpView();
     m_level->addItems({Tr::tr("Lines"), Tr::tr("Functions"), Tr::tr("Files")});
     m_table->addControl(m_level);
     addFilters();
-    addMarkActions(m_table, analysis, [this](int row) { return m_rows[row].line; });
+    addLineActions(m_table, analysis, [this](int row) { return m_rows[row].line; });
 
     connect(m_level, &QComboBox::currentIndexChanged, this, &RankingPanel::showRanking);
     connect(&analysis, &FaultAnalysis::analysed, this, &RankingPanel::takeAnalysis);
@@ -46,7 +60,34 @@ RankingPanel::RankingPanel(FaultAnalysis& analysis)
         if (row >= 0)
             m_analysis.setCurrentLine(m_rows[row].line);
     });
+    connect(m_table->view(), &QTableView::clicked, &analysis, &FaultAnalysis::lineChosen);
     connect(m_table, &TablePanel::rowActivated, this, [this](int row) { m_analysis.revealLine(m_rows[row].line); });
+}
+
+void RankingPanel::setUpView()
+{
+    QTableView* view = m_table->view();
+    view->setTextElideMode(Qt::ElideMiddle);
+    view->viewport()->installEventFilter(this);
+    const auto suspectAt = [this](const QModelIndex& index) {
+        const RankedLine& entry = m_rows[m_table->model()->ownerRow(index.row())];
+        const Run& run = m_shown->run();
+        const auto trials = m_shown->evidence.trials.find(entry.line);
+        const QString name = level() == Level::Function ? functionOf(run, entry.line)
+                             : level() == Level::File   ? run.files[run.lines[entry.line].file]
+                                                        : codeOf(run, entry.line);
+        return SuspectDelegate::Suspect{name, shortLineName(run, entry.line),
+                                        reasonsOf(*m_shown, entry).join(u' ').remove(u'`'),
+                                        trials != m_shown->evidence.trials.end() && trials->second.mended > 0};
+    };
+    view->setItemDelegateForColumn(SuspectColumn, new SuspectDelegate(suspectAt, view));
+}
+
+bool RankingPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Leave && m_holdsRow && QApplication::activePopupWidget() == nullptr)
+        showRanking();
+    return QWidget::eventFilter(watched, event);
 }
 
 Level RankingPanel::level() const
@@ -96,7 +137,26 @@ std::vector<TableColumn> RankingPanel::columns()
          .value = [this](int row) { return m_rows[row].tests.passing; },
          .width = 5,
          .help = Tr::tr("The passing tests that run the line, after CC handling.")},
+        codeColumn(),
+        {.title = Tr::tr("Why"),
+         .value = [this](int row) { return reasonsOf(*m_shown, m_rows[row]).join(u' '); },
+         .searched = false},
     };
+}
+
+TableColumn RankingPanel::codeColumn()
+{
+    const auto style = [this](int row, int role) -> QVariant {
+        if (role != Qt::ToolTipRole)
+            return markStyle(*m_shown, m_rows[row], role);
+        const int line = m_rows[row].line;
+        return (QStringList{lineName(m_shown->run(), line), codeOf(m_shown->run(), line)} +
+                reasonsOf(*m_shown, m_rows[row]))
+            .join(u'\n');
+    };
+    return {.title = Tr::tr("Suspect"),
+            .value = [this](int row) { return codeOf(m_shown->run(), m_rows[row].line); },
+            .style = style};
 }
 
 TableColumn RankingPanel::placeColumn()
@@ -191,11 +251,60 @@ void RankingPanel::takeAnalysis()
         const QSignalBlocker blocker(m_level);
         m_level->setCurrentIndex(static_cast<int>(Level::Line));
     }
-    showRanking();
+    if (isSameRun && previous->options == m_shown->options && previous->marks == m_shown->marks)
+        showTrials();
+    else
+        showRanking();
+}
+
+/// The rows take their new order around the one under the mouse, which stays until the mouse leaves.
+void RankingPanel::showTrials()
+{
+    QTableView* view = m_table->view();
+    const QPoint mouse = view->viewport()->mapFromGlobal(QCursor::pos());
+    const QModelIndex pointedAt = view->viewport()->underMouse() ? view->indexAt(mouse) : QModelIndex();
+    const int scrolled = view->verticalScrollBar()->value();
+    std::vector<RankedLine> rows = filteredRanking(*m_shown, level(), filter());
+    m_holdsRow = false;
+    if (pointedAt.isValid()) {
+        const int place = m_table->model()->ownerRow(pointedAt.row());
+        const auto unit = [this](const RankedLine& row) { return unitOf(m_shown->run(), row.line, level()); };
+        const auto moved = std::ranges::find(rows, unit(m_rows[place]), unit);
+        m_holdsRow = moved != rows.end() && place < std::ssize(rows) && moved - rows.begin() != place;
+        if (m_holdsRow) {
+            const RankedLine held = *moved;
+            rows.erase(moved);
+            rows.insert(rows.begin() + place, held);
+        }
+    }
+    const bool keepsOrder = std::ranges::equal(rows, m_rows, {}, &RankedLine::line, &RankedLine::line);
+    m_rows = std::move(rows);
+    if (keepsOrder) {
+        m_table->model()->refresh();
+        return;
+    }
+    m_table->setRowCount(static_cast<int>(m_rows.size()));
+    showCurrentLine();
+    view->verticalScrollBar()->setValue(scrolled);
+}
+
+/// Where the run has its source, the code and the reason take the place of the counts.
+void RankingPanel::showColumns()
+{
+    QTableView* view = m_table->view();
+    const bool hasCode = !m_shown->run().sources.empty();
+    view->setColumnHidden(BeforeColumn, !m_shown->handlesCcTests());
+    for (const int column : {PlaceColumn, EfColumn, EpColumn})
+        view->setColumnHidden(column, hasCode);
+    view->setColumnHidden(FunctionColumn, hasCode || m_shown->functions.empty() || level() == Level::File);
+    view->setColumnHidden(SuspectColumn, !hasCode);
+    view->hideColumn(ReasonColumn);
+    view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (hasCode ? 2 : 1) + 8);
 }
 
 void RankingPanel::showRanking()
 {
+    m_holdsRow = false;
     const LineFilter kept = m_shown ? filter() : LineFilter();
     m_rows = m_shown ? filteredRanking(*m_shown, level(), kept) : std::vector<RankedLine>();
     m_table->setRowCount(static_cast<int>(m_rows.size()));
@@ -203,8 +312,7 @@ void RankingPanel::showRanking()
         return;
     m_table->setPlaceholder(kept.empty() ? Tr::tr("There is no line to rank.")
                                          : Tr::tr("No ranked line passes the filter."));
-    m_table->view()->setColumnHidden(BeforeColumn, !m_shown->handlesCcTests());
-    m_table->view()->setColumnHidden(FunctionColumn, m_shown->functions.empty() || level() == Level::File);
+    showColumns();
     m_filterButton->setText(kept.empty() ? Tr::tr("Show only…") : Tr::tr("Filtered"));
     m_filterButton->setToolButtonStyle(kept.empty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     showCurrentLine();

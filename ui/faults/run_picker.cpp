@@ -2,10 +2,12 @@
 
 #include "core/debugging/runs.h"
 #include "core/importing/run_import.h"
+#include "ui/faults/comparison_dialog.h"
 #include "ui/faults/fault_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QMenu>
 
@@ -15,14 +17,22 @@ RunPicker::RunPicker(FaultAnalysis& analysis) : m_analysis(analysis), m_runs(cho
 {
     auto* menu = new QMenu(this);
     const auto add = [this, menu](const QString& name, const QString& iconName, const QString& text, auto act) {
-        menu->addAction(scopedAction(this, name, iconName, text, {}, act));
+        QAction* action = scopedAction(this, name, iconName, text, {}, act);
+        menu->addAction(action);
+        return action;
     };
+    add("diagnoseOther", "faults", Tr::tr("Run &another folder or command…"),
+        [this] { m_analysis.session().requestDiagnosis(); });
     add("importRun", "import", Tr::tr("&Import another run…"), [this] { m_analysis.session().requestImport(); });
-    add("reloadRun", "refresh", Tr::tr("Re&load its files"), [this] { reloadFiles(m_analysis); });
+    m_reload = add("reloadRun", "refresh", Tr::tr("Re&load its files"), [this] { reloadFiles(m_analysis); });
     add("chooseSourceRoot", "sources", Tr::tr("Choose the &source folder…"), [this] { m_analysis.chooseSourceRoot(); });
     add("renameRun", {}, Tr::tr("Re&name…"), [this] { rename(); });
     add("removeRun", "remove", Tr::tr("&Remove"), [this] { remove(); });
-    rowOf({labelFor(m_runs), m_runs, menuButton("more", Tr::tr("Manage runs"), menu)}, this)->setStretch(1, 1);
+    m_compare = toolButton(scopedAction(this, "compareRuns", {}, Tr::tr("Compare…"), {},
+                                        [this] { (new ComparisonDialog(m_analysis, this))->open(); }),
+                           Qt::ToolButtonTextOnly);
+    rowOf({labelFor(m_runs), m_runs, menuButton("more", Tr::tr("Manage runs"), menu), m_compare}, this)
+        ->setStretch(1, 1);
 
     connect(m_runs, &QComboBox::activated, this, [this] { m_analysis.chooseRun(m_runs->currentData().toLongLong()); });
     connect(&analysis, &FaultAnalysis::optionsChanged, this, &RunPicker::showRuns);
@@ -30,6 +40,11 @@ RunPicker::RunPicker(FaultAnalysis& analysis) : m_analysis(analysis), m_runs(cho
 
 void RunPicker::showRuns()
 {
+    // Trials keep arriving while the list is open.
+    if (m_runs->view()->isVisible())
+        return;
+    m_reload->setVisible(m_analysis.localization() && !m_analysis.subject().isOwn());
+    m_compare->setVisible(m_analysis.runs().size() > 1);
     m_runs->clear();
     for (const RunSummary& run : m_analysis.runs()) {
         const QString tip = Tr::tr("%1\n%2 of %3 tests fail. Read on %4.")

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace tl {
 
-/// Chooses among the project's runs, and adds, renames, reloads and removes them.
+/// Chooses among the project's runs, and adds, compares, renames, reloads and removes them.
 class RunPicker : public QWidget {
 public:
     explicit RunPicker(FaultAnalysis& analysis);
@@ -20,6 +20,8 @@ private:
 
     FaultAnalysis& m_analysis;
     QComboBox* m_runs;
+    QAction* m_reload = nullptr;
+    QWidget* m_compare = nullptr;
 };
 
 /// Reads the chosen run's files again.

@@ -4,6 +4,7 @@
 #include "core/localize/reports/report.h"
 #include "ui/faults/fault_controls.h"
 #include "ui/faults/source_delegate.h"
+#include "ui/session/tool_settings.h"
 #include "ui/widgets/controls.h"
 
 #include <QDir>
@@ -40,22 +41,32 @@ SourcePanel::SourcePanel(FaultAnalysis& analysis)
     m_findButton = toolButton(find, Qt::ToolButtonTextBesideIcon);
     m_title->setObjectName("sourceTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QAction* counts = scopedAction(this, "showCounts", "table", Tr::tr("Show the score and the &counts of each line"),
+                                   {}, [this] { showColumns(); });
+    counts->setCheckable(true);
+    m_showsCounts = counts;
     auto* bar = new QWidget;
-    QHBoxLayout* row = rowOf({m_title, m_findButton}, bar);
+    QHBoxLayout* row = rowOf({m_title, m_findButton, toolButton(counts)}, bar);
     row->setStretch(0, 1);
     row->setContentsMargins(4, 4, 0, 0);
     columnOf({bar, m_table}, this)->setSpacing(4);
     setFocusProxy(m_table);
     setUpView();
-    addMarkActions(m_table, analysis, [this](int at) { return m_rows[at].line; });
+    addLineActions(m_table, analysis, [this](int at) { return m_rows[at].line; });
 
     connect(&analysis, &FaultAnalysis::analysed, this, &SourcePanel::takeAnalysis);
     connect(&analysis, &FaultAnalysis::currentLineChanged, this, &SourcePanel::showCurrentLine);
     connect(&analysis, &FaultAnalysis::currentTestChanged, this, [this] {
-        m_table->view()->setColumnHidden(HitsColumn, m_analysis.currentTest() < 0);
+        showColumns();
         m_table->model()->refresh();
     });
     connect(&analysis, &FaultAnalysis::revealed, this, &SourcePanel::showPlace);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &SourcePanel::readFile);
+    connect(m_table->view(), &QTableView::clicked, &analysis, &FaultAnalysis::lineChosen);
+    connect(m_table, &TablePanel::rowActivated, this, [this](int at) {
+        if (QFileInfo(m_path).isFile())
+            editLine(this, m_path, m_rows[at].number);
+    });
     connect(m_table, &TablePanel::currentRowChanged, this, [this](int at) {
         if (at >= 0 && rankedAt(at) != nullptr && !m_reading.isRunning())
             m_analysis.setCurrentLine(m_rows[at].line);
@@ -88,7 +99,9 @@ std::vector<TableColumn> SourcePanel::columns()
     const auto muted = [](int, int role) { return role == Qt::ForegroundRole ? theme::mutedText() : QVariant(); };
     const auto numberStyle = [this, muted](int row, int role) {
         const QVariant marked = rankedAt(row) ? markStyle(*m_shown, *rankedAt(row), role) : QVariant();
-        return marked.isValid() ? marked : muted(row, role);
+        if (role == Qt::BackgroundRole && !m_showsCounts->isChecked())
+            return heatStyle(row, role, gutterStrength);
+        return marked.isValid() ? marked : rankedAt(row) && rankedAt(row)->heat > 0 ? QVariant() : muted(row, role);
     };
     return {
         {.title = Tr::tr("Line"),
@@ -165,7 +178,8 @@ void SourcePanel::takeAnalysis()
     const LocalizationPtr previous = std::exchange(m_shown, m_analysis.localization());
     if (previous && m_shown && previous->spectrum->run == m_shown->spectrum->run) {
         m_table->model()->refresh();
-        showPlace(m_file, m_number);
+        if (m_analysis.subject().pathOf(m_file) != m_path)
+            showPlace(m_file, m_number);
         return;
     }
     m_reading.cancel();
@@ -175,7 +189,16 @@ void SourcePanel::takeAnalysis()
     m_table->setRowCount(0);
     m_title->clear();
     m_findButton->hide();
-    m_table->view()->hideColumn(HitsColumn);
+    showColumns();
+}
+
+/// The counts take the room that the code needs in a small window, so they wait to be asked for.
+void SourcePanel::showColumns()
+{
+    const bool showsCounts = m_showsCounts->isChecked() || m_text.empty();
+    for (const int column : {HeatColumn, FailingColumn, PassingColumn})
+        m_table->view()->setColumnHidden(column, !showsCounts);
+    m_table->view()->setColumnHidden(HitsColumn, !showsCounts || m_analysis.currentTest() < 0);
 }
 
 void SourcePanel::showCurrentLine()
@@ -186,9 +209,7 @@ void SourcePanel::showCurrentLine()
 
 void SourcePanel::showPlace(const QString& file, int number)
 {
-    const FaultAnalysis::Subject& subject = m_analysis.subject();
-    const qsizetype known = subject.run->files.indexOf(file);
-    const QString path = known >= 0 ? subject.sources[known] : QDir(subject.origin.sourceRoot).absoluteFilePath(file);
+    const QString path = m_analysis.subject().pathOf(file);
     m_number = number;
     if (file.isEmpty() || (file == m_file && path == m_path)) {
         selectNumber();
@@ -196,13 +217,32 @@ void SourcePanel::showPlace(const QString& file, int number)
     }
     m_file = file;
     m_path = path;
-    m_reading.start(
-        {}, [path](const Progress& progress) { return colouredSource(path, progress); },
-        [this](std::vector<SourceLine> text) { showFile(std::move(text)); });
+    readFile();
 }
 
-void SourcePanel::showFile(std::vector<SourceLine> text)
+void SourcePanel::readFile()
 {
+    // Editors save by replacing the file, which ends the watch.
+    if (const QStringList watched = m_watcher.files(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (m_file.isEmpty())
+        return;
+    if (QFileInfo(m_path).isFile())
+        m_watcher.addPath(m_path);
+    m_reading.start(
+        {},
+        [run = m_analysis.subject().run, file = m_file, path = m_path](const Progress& progress) {
+            const CurrentSource source = currentSource(*run, file, path);
+            return std::pair(source, colouredSource(source.lines, file, progress));
+        },
+        [this](std::pair<CurrentSource, std::vector<SourceLine>> read) {
+            showFile(std::move(read.first), std::move(read.second));
+        });
+}
+
+void SourcePanel::showFile(CurrentSource source, std::vector<SourceLine> text)
+{
+    m_source = std::move(source);
     const Run& run = m_shown->run();
     m_text = std::move(text);
     m_rows.clear();
@@ -216,8 +256,8 @@ void SourcePanel::showFile(std::vector<SourceLine> text)
         const auto line = static_cast<int>(&place - run.lines.data());
         if (m_text.empty())
             m_rows.push_back({place.number, line});
-        else if (place.number >= 1 && place.number <= std::ssize(m_rows))
-            m_rows[place.number - 1].line = line;
+        else if (const int number = m_source.numberOf(place.number); number >= 1 && number <= std::ssize(m_rows))
+            m_rows[number - 1].line = line;
     }
     m_table->setRowCount(static_cast<int>(m_rows.size()));
     QTableView* view = m_table->view();
@@ -225,12 +265,14 @@ void SourcePanel::showFile(std::vector<SourceLine> text)
     m_title->setText(titleOf(*m_shown, m_file));
     m_title->setToolTip(plainToolTip(m_text.empty() ? m_file : m_path));
     m_findButton->setVisible(m_text.empty());
+    showColumns();
     selectNumber();
 }
 
 void SourcePanel::selectNumber()
 {
-    const auto row = static_cast<int>(std::ranges::lower_bound(m_rows, m_number, {}, &Row::number) - m_rows.begin());
+    const auto row = static_cast<int>(
+        std::ranges::lower_bound(m_rows, m_source.numberNear(m_number), {}, &Row::number) - m_rows.begin());
     if (m_reading.isRunning() || row == std::ssize(m_rows) || row == m_table->currentRow())
         return;
     const QSignalBlocker blocker(m_table);

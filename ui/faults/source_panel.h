@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/debugging/current_source.h"
 #include "ui/faults/coloured_source.h"
 #include "ui/faults/fault_analysis.h"
 #include "ui/widgets/table_model.h"
 
+#include <QFileSystemWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -12,7 +14,8 @@ namespace tl {
 
 class TablePanel;
 
-/// One source file, with the heat and the counts of each line. Without the file, it lists the lines of the run.
+/// One source file, with the heat and the counts of each line. The heat follows the lines when the file is edited.
+/// Without the file, it lists the lines of the run.
 class SourcePanel : public QWidget {
 public:
     explicit SourcePanel(FaultAnalysis& analysis);
@@ -34,7 +37,9 @@ private:
     void takeAnalysis();
     void showCurrentLine();
     void showPlace(const QString& file, int number);
-    void showFile(std::vector<SourceLine> text);
+    void readFile();
+    void showFile(CurrentSource source, std::vector<SourceLine> text);
+    void showColumns();
     void selectNumber();
 
     FaultAnalysis& m_analysis;
@@ -43,12 +48,16 @@ private:
     /// As the run or a trace names it, and where it is on this machine.
     QString m_file;
     QString m_path;
+    /// As the run numbers the lines.
     int m_number = 0;
+    CurrentSource m_source;
     std::vector<SourceLine> m_text;
     std::vector<Row> m_rows;
     TablePanel* m_table;
     QLabel* m_title;
     QWidget* m_findButton = nullptr;
+    QAction* m_showsCounts = nullptr;
+    QFileSystemWatcher m_watcher;
     Task m_reading;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/faults/test_details.h"
 
 #include "core/base/tr.h"
+#include "core/coverage/trace.h"
 #include "core/debugging/localizing.h"
 #include "core/localize/caveats.h"
 #include "ui/faults/fault_controls.h"
@@ -49,6 +50,7 @@ void TestDetails::renew()
             DetailText text;
             text.title(m_run->tests[test].name);
             addVerdict(text, test, findings.why);
+            addAdvice(text, test, findings.why);
             addChecks(text, findings.checks);
             addFailure(text, test);
             addNearest(text, findings.why);
@@ -83,6 +85,21 @@ void TestDetails::addVerdict(DetailText& text, int test, const Explanation& why)
             .link(Tr::tr("Clear as not CC"), toggle(false));
 }
 
+void TestDetails::addAdvice(DetailText& text, int test, const Explanation& why) const
+{
+    for (const QString& sentence : why.advice)
+        addSentence(text.paragraph(), sentence);
+    const Verdict& verdict = m_analysis.localization()->verdicts[test];
+    if (verdict.isCc && verdict.lacks == Verdict::Lack::Untried && m_analysis.subject().isOwn())
+        text.paragraph().muted(Tr::tr("It has not been tried.") + u' ').link(Tr::tr("Find out what it lacks"), [this] {
+            m_analysis.requestExperiments();
+        });
+    if (const TestRecord& record = m_run->tests[test]; !record.file.isEmpty()) {
+        text.item().link(Tr::tr("Open in the editor"),
+                         [this, file = record.file, line = record.line] { m_analysis.edit(file, std::max(1, line)); });
+    }
+}
+
 void TestDetails::addNearest(DetailText& text, const Explanation& why) const
 {
     if (why.nearestFailing < 0)
@@ -101,6 +118,8 @@ void TestDetails::addNearest(DetailText& text, const Explanation& why) const
 void TestDetails::addFailure(DetailText& text, int test) const
 {
     const TestRecord& record = m_run->tests[test];
+    if (const QString message = failureMessage(record.failure); !message.isEmpty())
+        text.paragraph().code(message.left(longestFailure));
     if (!record.trace.empty())
         text.heading(Tr::tr("Stack trace, innermost first"));
     for (const TraceFrame& frame : std::span(record.trace).first(std::min(record.trace.size(), mostFrames))) {
@@ -109,9 +128,9 @@ void TestDetails::addFailure(DetailText& text, int test) const
         if (!frame.function.isEmpty())
             text.muted(u" · "_s + frame.function);
     }
-    if (!record.failure.isEmpty()) {
+    if (record.failure.trimmed() != failureMessage(record.failure)) {
         const QString more = record.failure.size() > longestFailure ? u"…"_s : QString();
-        text.heading(Tr::tr("Failure")).item().code(record.failure.left(longestFailure).trimmed() + more);
+        text.heading(Tr::tr("The whole report")).item().code(record.failure.left(longestFailure).trimmed() + more);
     }
 }
 

@@ -16,6 +16,7 @@ public:
 private:
     void renew();
     void addVerdict(DetailText& text, int test, const Explanation& why) const;
+    void addAdvice(DetailText& text, int test, const Explanation& why) const;
     void addNearest(DetailText& text, const Explanation& why) const;
     void addFailure(DetailText& text, int test) const;
     void addChecks(DetailText& text, const std::vector<SuggestedCheck>& checks) const;

@@ -1,8 +1,10 @@
 #include "ui/faults/tests_panel.h"
 
+#include "core/coverage/trace.h"
 #include "core/localize/caveats.h"
 #include "core/localize/explanation.h"
 #include "ui/faults/fault_controls.h"
+#include "ui/widgets/cell_delegate.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -15,7 +17,19 @@ namespace tl {
 
 namespace {
 
-enum TestColumn { NameColumn, OutcomeColumn, VerdictColumn, ProbabilityColumn, VotesColumn };
+enum TestColumn { NameColumn, OutcomeColumn, VerdictColumn, ProbabilityColumn, VotesColumn, MessageColumn };
+
+/// Names start with their package, and differ at the end.
+class NameDelegate : public CellDelegate {
+public:
+    using CellDelegate::CellDelegate;
+
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        CellDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
 
 std::vector<int> orderOfTests(const Localization& localization)
 {
@@ -30,15 +44,17 @@ std::vector<int> orderOfTests(const Localization& localization)
 } // namespace
 
 TestsPanel::TestsPanel(FaultAnalysis& analysis)
-    : m_analysis(analysis), m_show(choiceBox("testsShown", Tr::tr("Which tests are listed"), {}, 12)),
+    : m_analysis(analysis), m_show(choiceBox("testsShown", Tr::tr("Which tests are listed"), {}, 0)),
       m_table(new TablePanel("tests", Tr::tr("Tests"), columns()))
 {
     columnOf({m_table}, this);
     setFocusProxy(m_table);
-    // Names start with their package, and differ at the end.
-    m_table->view()->setTextElideMode(Qt::ElideLeft);
+    m_table->view()->setItemDelegateForColumn(NameColumn, new NameDelegate(this));
+    m_table->view()->hideColumn(OutcomeColumn);
+    m_table->view()->hideColumn(VerdictColumn);
     m_table->setPlaceholder(Tr::tr("There is no such test."));
-    m_show->addItems({Tr::tr("Tests of the line"), Tr::tr("All tests"), Tr::tr("Failing tests"), Tr::tr("CC tests")});
+    m_show->addItems(
+        {Tr::tr("Failing, then the line's"), Tr::tr("All tests"), Tr::tr("Failing tests"), Tr::tr("CC tests")});
     m_table->addControl(m_show);
     addActions();
 
@@ -54,6 +70,7 @@ TestsPanel::TestsPanel(FaultAnalysis& analysis)
         if (row >= 0)
             m_analysis.setCurrentTest(m_tests[row]);
     });
+    connect(m_table->view(), &QTableView::clicked, &analysis, &FaultAnalysis::testChosen);
 }
 
 std::vector<TableColumn> TestsPanel::columns()
@@ -70,11 +87,10 @@ std::vector<TableColumn> TestsPanel::columns()
                                             : icon("skip", theme::Hue::Grey);
     };
     return {
-        {.title = Tr::tr("Test"), .value = [record](int row) { return record(row).name; }},
+        {.title = Tr::tr("Test"), .value = [record](int row) { return record(row).name; }, .style = outcomeStyle},
         {.title = Tr::tr("Outcome"),
          .value = [record](int row) { return outcomeText(record(row).outcome); },
-         .width = 8,
-         .style = outcomeStyle},
+         .width = 8},
         {.title = Tr::tr("Verdict"),
          .value = [verdict](int row) { return verdictText(verdict(row)); },
          .width = 11,
@@ -93,6 +109,21 @@ std::vector<TableColumn> TestsPanel::columns()
          .value = [this, isJudged](int row) { return isJudged(row) ? votesFor(*m_shown, m_tests[row]) : QVariant(); },
          .width = 4,
          .help = Tr::tr("How many of the ensemble's models took the test for a failing one.")},
+        {.title = Tr::tr("Message or verdict"),
+         .value =
+             [=](int row) {
+                 return isFailing(record(row).outcome) ? failureMessage(record(row).failure).section(u'\n', 0, 0)
+                        : isJudged(row)                ? verdictText(verdict(row))
+                                                       : outcomeText(record(row).outcome);
+             },
+         .help = Tr::tr("A coincidentally correct (CC) test passes although it runs the fault. “Possibly CC” is a "
+                        "guess; a test that lacks a check or an input has been tried."),
+         .style = [=](int row, int styleRole) -> QVariant {
+             if (styleRole == Qt::DecorationRole && verdict(row).lacks != Verdict::Lack::Untried)
+                 return icon("experiment", theme::Hue::Orange);
+             return styleRole == Qt::ForegroundRole && isFailing(record(row).outcome) ? theme::colour(theme::Hue::Red)
+                                                                                      : QVariant();
+         }},
     };
 }
 
@@ -105,6 +136,9 @@ void TestsPanel::addActions()
     };
     add("confirmCc", "flag", Tr::tr("Confirm as CC, or take that back"), Qt::Key_C, [this] { toggleVerdict(true); });
     add("clearCc", "accept", Tr::tr("Clear as not CC, or take that back"), Qt::Key_N, [this] { toggleVerdict(false); });
+    QAction* edit = scopedAction(m_table->view(), "editTest", "edit", Tr::tr("&Open in the editor"), Qt::Key_E,
+                                 [this] { editTest(); });
+    m_table->addRowAction(edit);
     add("localizeForTests", "target", Tr::tr("Localize for the selected failing tests"), Qt::Key_L,
         [this] { localizeForSelection(); });
 }
@@ -115,7 +149,8 @@ bool TestsPanel::keeps(int test) const
     const Verdict& verdict = m_shown->verdicts[test];
     switch (static_cast<Show>(m_show->currentIndex())) {
     case Show::OfLine:
-        return m_analysis.currentLine() < 0 || hitCount(record, m_analysis.currentLine()) > 0;
+        return isFailing(record.outcome) || m_analysis.currentLine() < 0 ||
+               hitCount(record, m_analysis.currentLine()) > 0;
     case Show::Failing:
         return isFailing(record.outcome);
     case Show::Cc:
@@ -145,6 +180,15 @@ void TestsPanel::toggleVerdict(bool isCc)
         m_analysis.toggleVerdicts(tests, isCc);
 }
 
+void TestsPanel::editTest()
+{
+    const int test = m_analysis.currentTest();
+    if (test < 0 || m_shown->run().tests[test].file.isEmpty())
+        m_analysis.session().notify(Tr::tr("The run does not say where this test is written."));
+    else
+        m_analysis.edit(m_shown->run().tests[test].file, std::max(1, m_shown->run().tests[test].line));
+}
+
 void TestsPanel::localizeForSelection()
 {
     LocalizeOptions options = m_analysis.options();
@@ -159,15 +203,18 @@ void TestsPanel::takeAnalysis()
 {
     const LocalizationPtr previous = std::exchange(m_shown, m_analysis.localization());
     std::vector<int> tests = m_shown ? orderOfTests(*m_shown) : std::vector<int>();
-    // After a verdict the rows stay as they are, with their selection.
-    if (previous && m_shown && previous->spectrum == m_shown->spectrum && tests == m_tests &&
-        m_show->currentIndex() != static_cast<int>(Show::Cc)) {
+    // After a verdict, and under the mouse, the rows stay as they are, with their selection.
+    if (previous && m_shown && previous->spectrum == m_shown->spectrum &&
+        (tests == m_tests || m_table->view()->underMouse()) && m_show->currentIndex() != static_cast<int>(Show::Cc)) {
         m_table->model()->refresh();
     } else {
         m_tests = std::move(tests);
         m_table->setRowCount(static_cast<int>(m_tests.size()));
         applyFilter();
     }
+    // Beside the messages there is room for the probability only where the user has chosen how it is found.
+    m_table->view()->setColumnHidden(ProbabilityColumn,
+                                     !m_shown || m_shown->options.detector == LocalizeOptions().detector);
     m_table->view()->setColumnHidden(VotesColumn, !m_shown || m_shown->detection.voters == 0);
 }
 

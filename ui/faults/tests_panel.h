@@ -11,7 +11,8 @@ namespace tl {
 
 class TablePanel;
 
-/// The run's tests with their CC verdicts, which the user can overrule.
+/// The run's tests: the failing ones with their messages, and the others with their CC verdicts, which the user can
+/// overrule.
 class TestsPanel : public QWidget {
 public:
     explicit TestsPanel(FaultAnalysis& analysis);
@@ -24,6 +25,7 @@ private:
     bool keeps(int test) const;
     std::vector<int> selectedTests(bool (*hasOutcome)(Outcome)) const;
     void toggleVerdict(bool isCc);
+    void editTest();
     void localizeForSelection();
     void takeAnalysis();
     void applyFilter();

@@ -67,6 +67,12 @@ void Session::edit(Edit edit)
     m_undo.push(new EditCommand(*this, std::move(edit)));
 }
 
+void Session::requestDiagnosis()
+{
+    if (const QString folder = askFolder(m_window, Tr::tr("Diagnose a folder")); !folder.isEmpty())
+        go({Screen::Faults, Link::Kind::Folder, folder});
+}
+
 void Session::requestFolderImport()
 {
     if (const QString folder = askFolder(m_window, Tr::tr("Import a folder")); !folder.isEmpty())

@@ -36,6 +36,8 @@ public:
     void requestImport(const QStringList& paths = {}) { emit importRequested(paths); }
     /// The same, for a folder that the user picks.
     void requestFolderImport();
+    /// Asks for a folder, whose tests the Faults screen then offers to run.
+    void requestDiagnosis();
     /// Asks the Sources screen to read again the files of these sources that have changed.
     void requestRefresh(const std::vector<SourceSummary>& sources) { emit refreshRequested(sources); }
     /// Shows a passing message in the status bar.

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/debugging/diagnosing.h"
 #include "core/importing/sample.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/preferences.h"
@@ -68,7 +69,7 @@ void MainWindow::buildInterface()
     m_status = new StatusBar(m_jobs);
     setStatusBar(m_status);
     m_rail = new Rail(m_menus->screens, m_menus->back, m_menus->forward);
-    m_welcome = new WelcomePage({m_menus->openSample, m_menus->newFromFolder, m_menus->open});
+    m_welcome = new WelcomePage({m_menus->diagnose, m_menus->openSample, m_menus->newFromFolder, m_menus->open});
     setCentralWidget(new QWidget);
     rowOf({m_rail, m_welcome}, centralWidget())->setSpacing(0);
     connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::openProject);
@@ -79,6 +80,12 @@ void MainWindow::buildInterface()
 void MainWindow::connectMenus()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
+    on(m_menus->diagnose, [this] {
+        if (m_view)
+            session()->requestDiagnosis();
+        else if (const QString folder = askFolder(this, Tr::tr("Diagnose a folder")); !folder.isEmpty())
+            openProject(folder);
+    });
     on(m_menus->newProject, [this] { createProject({}); });
     on(m_menus->newFromFolder, [this] {
         if (const QString folder = askFolder(this, Tr::tr("Create a project from a folder")); !folder.isEmpty())
@@ -128,10 +135,16 @@ void MainWindow::showExports()
 
 void MainWindow::openProject(const QString& path)
 {
+    if (QFileInfo(path).isDir()) {
+        const QString folder = QDir(path).canonicalPath();
+        load([folder](const Progress&) { return ProjectFile::openOrCreate(projectPathFor(folder)); },
+             {Screen::Faults, Link::Kind::Folder, folder});
+        return;
+    }
     const bool wasLatest = recentProjects().value(0) == QFileInfo(path).absoluteFilePath();
     const int last = wasLatest ? QSettings().value("lastScreen").toInt() : 0;
     load([path](const Progress&) { return ProjectFile::open(path); },
-         static_cast<Screen>(std::clamp<int>(last, 0, m_menus->screens.size() - 1)));
+         {static_cast<Screen>(std::clamp<int>(last, 0, m_menus->screens.size() - 1))});
 }
 
 void MainWindow::createProject(const QStringList& sources)
@@ -144,23 +157,25 @@ void MainWindow::createProject(const QStringList& sources)
     if (QFileInfo(path).size() > 0)
         showError(this, Error(Tr::tr("That file exists already. Open it, or choose another name."), path));
     else
-        load([path](const Progress&) { return ProjectFile::openOrCreate(path); }, Screen::Sources, sources);
+        load([path](const Progress&) { return ProjectFile::openOrCreate(path); }, {Screen::Sources}, sources);
 }
 
 void MainWindow::openSample()
 {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/testloom/sample";
     load([folder](const Progress& progress) { return ProjectFile::open(createSample(folder, progress)); },
-         Screen::Sources);
+         {Screen::Faults, Link::Kind::Folder, folder});
 }
 
-void MainWindow::load(std::function<ProjectFile(const Progress&)> open, Screen first, const QStringList& sources)
+void MainWindow::load(std::function<ProjectFile(const Progress&)> open, const Link& first, const QStringList& sources)
 {
     m_opening.start(
         Tr::tr("Opening the project"),
         [open = std::move(open)](const Progress& progress) { return std::make_shared<ProjectFile>(open(progress)); },
         [this, first, sources](std::shared_ptr<ProjectFile> project) {
-            showProject(std::move(project), first);
+            showProject(std::move(project), first.screen);
+            if (first.kind != Link::Kind::None)
+                session()->go(first);
             if (!sources.isEmpty())
                 session()->requestImport(sources);
         });
@@ -226,6 +241,9 @@ void MainWindow::dropEvent(QDropEvent* event)
     QTimer::singleShot(0, this, [this, paths = localPaths(*event->mimeData())] {
         if (paths.size() == 1 && ProjectFile::isProject(paths.first()))
             openProject(paths.first());
+        else if (m_view && m_view->currentPage().place().screen == Screen::Faults && paths.size() == 1 &&
+                 QFileInfo(paths.first()).isDir())
+            session()->go({Screen::Faults, Link::Kind::Folder, paths.first()});
         else if (m_view)
             session()->requestImport(paths);
         else

@@ -21,6 +21,7 @@ public:
     ~MainWindow() override;
 
     /// Returns at once. If the file is refused, the project that was open stays open.
+    /// A folder opens the project that keeps its runs, and its tests are offered.
     void openProject(const QString& path);
 
     /// Null while no project is open.
@@ -42,7 +43,7 @@ private:
 
     void createProject(const QStringList& sources);
     void openSample();
-    void load(std::function<ProjectFile(const Progress&)> open, Screen first, const QStringList& sources = {});
+    void load(std::function<ProjectFile(const Progress&)> open, const Link& first, const QStringList& sources = {});
     void showProject(std::shared_ptr<ProjectFile> project, Screen first);
     void closeProject();
 

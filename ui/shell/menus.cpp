@@ -33,7 +33,7 @@ void showAbout(QWidget* parent)
 {
     const QStringList paragraphs{
         u"<b>Testloom %1</b>"_s.arg(QApplication::applicationVersion()),
-        Tr::tr("Recommends test functions and localizes faults."),
+        Tr::tr("From a red suite to the guilty line, and from a step to its code."),
         Tr::tr("Free software under the GNU General Public License, version 3. It comes with no warranty."),
     };
     QMessageBox::about(parent, Tr::tr("About Testloom"), "<p>" + paragraphs.join("</p><p>") + "</p>");
@@ -64,6 +64,9 @@ void Menus::setProject(QUndoStack* undo)
 void Menus::addFileMenu(QMainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&File"));
+    diagnose = add(menu, "diagnoseFolder", "faults", Tr::tr("Dia&gnose a folder…"), Qt::CTRL | Qt::Key_D);
+    diagnose->setStatusTip(Tr::tr("Runs its tests, and finds the lines that make them fail."));
+    menu->addSeparator();
     newProject = add(menu, "newProject", "add", Tr::tr("&New project…"), QKeySequence::New);
     newFromFolder = add(menu, "newFromFolder", "sources", Tr::tr("Create a project from a &folder…"));
     newFromFolder->setStatusTip(Tr::tr("Reads the tests, libraries, manuals and coverage that the folder holds."));

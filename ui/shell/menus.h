@@ -19,6 +19,7 @@ public:
     /// Enables what needs a project, and lets Undo and Redo act on `undo`. Null means that none is open.
     void setProject(QUndoStack* undo);
 
+    QAction* diagnose = nullptr;
     QAction* newProject = nullptr;
     QAction* newFromFolder = nullptr;
     QAction* open = nullptr;

@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QSpinBox;
 
 namespace tl {
 
@@ -22,6 +23,8 @@ private:
     Session* m_session;
     QComboBox* m_scheme;
     QComboBox* m_language;
+    QLineEdit* m_editor;
+    QSpinBox* m_experimentSeconds;
     QCheckBox* m_reviewedOnly;
 };
 

@@ -31,8 +31,9 @@ QLayout* masthead()
     logo->setPixmap(QIcon(":/icons/testloom.svg").pixmap(QSize(64, 64), logo->devicePixelRatio()));
     QHBoxLayout* row = rowOf({logo, nullptr});
     row->setSpacing(16);
-    row->insertLayout(1, columnOf({headingLabel(u"Testloom"_s, 2.4),
-                                   mutedLabel(Tr::tr("Recommends test functions and localizes faults."))}));
+    row->insertLayout(
+        1, columnOf({headingLabel(u"Testloom"_s, 2.4),
+                     mutedLabel(Tr::tr("From a red suite to the guilty line, and from a step to its code."))}));
     return row;
 }
 

@@ -1,10 +1,13 @@
 #include "ui/widgets/controls.h"
 
 #include "ui/widgets/icons.h"
+#include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
 #include <QAction>
+#include <QEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -51,6 +54,35 @@ QLabel* headingLabel(const QString& text, double scale)
     font.setWeight(QFont::DemiBold);
     font.setPointSizeF(font.pointSizeF() * scale);
     label->setFont(font);
+    return label;
+}
+
+QLabel* oneLineLabel()
+{
+    class OneLine : public QLabel {
+        void paintEvent(QPaintEvent* /*event*/) override
+        {
+            QPainter painter(this);
+            painter.setPen(theme::mutedText());
+            painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+        }
+
+        bool event(QEvent* event) override
+        {
+            if (event->type() == QEvent::ToolTip)
+                setToolTip(plainToolTip(text()));
+            return QLabel::event(event);
+        }
+    };
+    auto* label = new OneLine;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QLabel* wrapping(QLabel* label)
+{
+    label->setWordWrap(true);
     return label;
 }
 

@@ -20,6 +20,10 @@ namespace tl {
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {}, double scale = 1.0);
+/// It keeps to one line, so that a change of its text moves nothing. Its tooltip has the whole text.
+QLabel* oneLineLabel();
+/// The label itself, which now wraps.
+QLabel* wrapping(QLabel* label);
 
 /// Tooltips guess at markup; this keeps text as text, and wraps it.
 QString plainToolTip(const QString& text);

@@ -63,6 +63,19 @@ DetailText& DetailText::code(const QString& text)
     return span("code", text);
 }
 
+DetailText& DetailText::diff(const QString& hunk)
+{
+    m_html += "<span class=code>";
+    QString separator;
+    for (const QString& line : hunk.split('\n')) {
+        if (line.startsWith('-') || line.startsWith('+'))
+            text(std::exchange(separator, u"\n"_s))
+                .coloured(line, line.startsWith('+') ? theme::Hue::Green : theme::Hue::Red);
+    }
+    m_html += "</span>";
+    return *this;
+}
+
 DetailText& DetailText::link(const QString& text, Action action)
 {
     m_html += u"<a href=\"%1\">%2</a>"_s.arg(QString::number(m_actions.size()), escaped(text));

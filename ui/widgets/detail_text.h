@@ -27,6 +27,8 @@ public:
     DetailText& muted(const QString& text);
     DetailText& coloured(const QString& text, theme::Hue hue);
     DetailText& code(const QString& text);
+    /// Shows the added and removed lines of a hunk, in colour.
+    DetailText& diff(const QString& hunk);
     DetailText& link(const QString& text, Action action);
     /// A link in the muted colour, such as a symbol that its tooltip explains.
     DetailText& quietLink(const QString& text, const QString& toolTip, Action action);

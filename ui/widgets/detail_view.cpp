@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 namespace tl {
 
@@ -23,9 +24,14 @@ DetailView::DetailView(const QString& objectName, const QString& accessibleName)
 void DetailView::setContent(DetailText content)
 {
     const bool looksTheSame = content.m_html == m_content.m_html;
+    // More news of the same thing, which has the same title, leaves the reader where they are.
+    const auto titleOf = [](const DetailText& text) { return text.m_html.section(u"<p"_s, 1, 1); };
+    const int position = titleOf(content) == titleOf(m_content) ? verticalScrollBar()->value() : 0;
     m_content = std::move(content);
-    if (!looksTheSame)
-        restyle();
+    if (looksTheSame)
+        return;
+    restyle();
+    verticalScrollBar()->setValue(position);
 }
 
 void DetailView::changeEvent(QEvent* event)

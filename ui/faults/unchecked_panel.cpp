@@ -1,0 +1,51 @@
+#include "ui/faults/unchecked_panel.h"
+
+#include "core/localize/reports/report.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_panel.h"
+
+#include <QTableView>
+
+namespace tl {
+
+UncheckedPanel::UncheckedPanel(FaultAnalysis& analysis, const std::function<void()>& audit) : m_analysis(analysis)
+{
+    std::vector<TableColumn> columns;
+    for (const QString& title : uncheckedHeader()) {
+        columns.push_back({title, [this, at = std::ssize(columns)](int row) {
+                               return uncheckedRow(m_shown->run(), m_rows[row])[at];
+                           }});
+    }
+    m_table = new TablePanel("unchecked", Tr::tr("Unchecked code"), columns);
+    m_table->view()->setTextElideMode(Qt::ElideMiddle);
+    m_table->addControl(toolButton(scopedAction(this, "audit", "experiment", Tr::tr("Audit"), {}, audit),
+                                   Qt::ToolButtonTextBesideIcon));
+    columnOf({m_table}, this)->setContentsMargins(0, 4, 0, 0);
+    setFocusProxy(m_table);
+
+    connect(&analysis, &FaultAnalysis::analysed, this, &UncheckedPanel::takeAnalysis);
+    connect(m_table, &TablePanel::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && !m_rows[row].tests.empty())
+            m_analysis.setCurrentTest(m_rows[row].tests.front());
+    });
+    connect(m_table, &TablePanel::rowActivated, this,
+            [this](int row) { m_analysis.reveal(m_shown->run().files[m_rows[row].file], m_rows[row].change.line); });
+}
+
+void UncheckedPanel::takeAnalysis()
+{
+    const LocalizationPtr previous = std::exchange(m_shown, m_analysis.localization());
+    const std::vector<UncheckedCode> before = std::exchange(
+        m_rows, m_shown ? uncheckedCodeOf(m_shown->run(), *m_shown->trials) : std::vector<UncheckedCode>());
+    if (std::ranges::equal(before, m_rows, {}, &UncheckedCode::change, &UncheckedCode::change))
+        m_table->model()->refresh();
+    else
+        m_table->setRowCount(count());
+    const auto isOfAudit = [](const TriedChange& tried) { return tried.change.kind == Change::Kind::Body; };
+    m_table->setPlaceholder(m_shown && std::ranges::any_of(m_shown->trials->changes, isOfAudit)
+                                ? Tr::tr("The tests noticed every change that has been tried.")
+                                : Tr::tr("An audit empties functions and removes statements, in a copy, and lists "
+                                         "those whose tests still pass."));
+}
+
+} // namespace tl
