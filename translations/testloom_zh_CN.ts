@@ -778,14 +778,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>警告：%1</translation>
     </message>
     <message>
-        <source>Recommends test functions and localizes faults.</source>
-        <translation>推荐测试函数并定位缺陷。</translation>
-    </message>
-    <message>
-        <source>The project to open.</source>
-        <translation>要打开的项目。</translation>
-    </message>
-    <message>
         <source>The file is damaged, cut short or protected by a password.</source>
         <translation>文件已损坏、不完整或受密码保护。</translation>
     </message>
@@ -1664,10 +1656,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>It passes, yet its lines hold %1 of the suspicion.</source>
         <translation>它通过了，但它执行的行占总可疑度的 %1。</translation>
-    </message>
-    <message>
-        <source>Its lines hold %1 of the suspicion, less than those of any flagged test.</source>
-        <translation>它执行的行占总可疑度的 %1，低于所有被标出的测试。</translation>
     </message>
     <message>
         <source>It is left out, as it is not among the chosen failing tests.</source>
@@ -3090,14 +3078,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>正在比较检测器</translation>
     </message>
     <message>
-        <source>Only a ranked line can be marked.</source>
-        <translation>只能标记参与排名的行。</translation>
-    </message>
-    <message>
-        <source>You marked it as faulty. That only measures the ranking.</source>
-        <translation>你已把它标为缺陷。这只用于衡量排名。</translation>
-    </message>
-    <message>
         <source>You marked it as innocent, so it ranks last.</source>
         <translation>你已把它标为无辜，因此它排在最后。</translation>
     </message>
@@ -3128,10 +3108,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>No test run yet</source>
         <translation>还没有测试运行</translation>
-    </message>
-    <message>
-        <source>Import the coverage of each test with the tests&apos; results, and Testloom ranks the lines that may be at fault. It reads lcov, gcov, coverage.py, JaCoCo, Cobertura, Go, GZoltar and JUnit files.</source>
-        <translation>导入每个测试的覆盖率和测试结果后，Testloom 会对可能有缺陷的代码行排名。它可读取 lcov、gcov、coverage.py、JaCoCo、Cobertura、Go、GZoltar 和 JUnit 文件。</translation>
     </message>
     <message>
         <source>This run has no test called %1.</source>
@@ -3520,10 +3496,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>堆栈，最内层在前</translation>
     </message>
     <message>
-        <source>Failure</source>
-        <translation>失败信息</translation>
-    </message>
-    <message>
         <source>Checks to add</source>
         <translation>建议添加的检查</translation>
     </message>
@@ -3534,10 +3506,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>There is no such test.</source>
         <translation>没有这样的测试。</translation>
-    </message>
-    <message>
-        <source>Tests of the line</source>
-        <translation>执行此行的测试</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -4634,6 +4602,976 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>%1 sources have changed since they were imported.</source>
         <translation>%1 个来源在导入后已有改动。</translation>
+    </message>
+    <message>
+        <source>Functions and statements tried: %1. Unchecked: %2. Not tried: %3.</source>
+        <translation>已试验的函数和语句：%1。未被检查：%2。未试验：%3。</translation>
+    </message>
+    <message>
+        <source>These tests still pass %1: %2</source>
+        <translation>%1，这些测试仍然通过：%2</translation>
+    </message>
+    <message>
+        <source>A larger --budget tries more. With --project, the next audit goes on from this one.</source>
+        <translation>加大 --budget 可试验更多。使用 --project 时，下次审查会接着本次继续。</translation>
+    </message>
+    <message>
+        <source>Try only the code that has changed since a git revision.</source>
+        <translation>只试验自某个 git 版本以来改动过的代码。</translation>
+    </message>
+    <message>
+        <source>An audit has no CSV report.</source>
+        <translation>审查没有 CSV 报告。</translation>
+    </message>
+    <message>
+        <source>Some tests fail, and are left out. diagnose looks for their cause.</source>
+        <translation>部分测试失败，已排除在外。diagnose 可查找其原因。</translation>
+    </message>
+    <message>
+        <source>The experiments stopped. %1</source>
+        <translation>试验已停止。%1</translation>
+    </message>
+    <message>
+        <source>Find the code that a folder&apos;s tests run and do not check.</source>
+        <translation>找出文件夹的测试执行了却未检查的代码。</translation>
+    </message>
+    <message>
+        <source>Trying small changes on a copy, for at most %1 s. Ctrl+C stops.</source>
+        <translation>正在副本上试验小改动，最多 %1 秒。按 Ctrl+C 停止。</translation>
+    </message>
+    <message>
+        <source>Run a folder&apos;s tests, and rank the lines that may make them fail.</source>
+        <translation>运行文件夹的测试，并对可能导致失败的代码行排序。</translation>
+    </message>
+    <message>
+        <source>Compare with this run of the project.</source>
+        <translation>与项目中的这次运行比较。</translation>
+    </message>
+    <message>
+        <source>Failing tests:</source>
+        <translation>失败的测试：</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>……另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Suspects:</source>
+        <translation>可疑位置：</translation>
+    </message>
+    <message>
+        <source>Cause %1 of %2</source>
+        <translation>原因 %1，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Since the run %1</source>
+        <translation>自运行 %1 以来</translation>
+    </message>
+    <message>
+        <source>Newly failing</source>
+        <translation>新失败</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Still failing</source>
+        <translation>仍失败</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The first suspects, before any experiment:</source>
+        <translation>试验前最可疑的位置：</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>已中断。</translation>
+    </message>
+    <message>
+        <source>--against needs a project, which keeps the runs.</source>
+        <translation>--against 需要一个保存各次运行的项目。</translation>
+    </message>
+    <message>
+        <source>Keep the run in this project, which is made if it is missing.</source>
+        <translation>把运行保存到此项目；项目不存在则创建。</translation>
+    </message>
+    <message>
+        <source>The runner, where several fit the folder: %1.</source>
+        <translation>有多个运行器适用时选用的运行器：%1。</translation>
+    </message>
+    <message>
+        <source>The most time for experiments; 0 is none.</source>
+        <translation>试验的最长时间；0 表示不试验。</translation>
+    </message>
+    <message>
+        <source>The processes that run tests at a time. Default: one a core.</source>
+        <translation>同时运行测试的进程数。默认每个核心一个。</translation>
+    </message>
+    <message>
+        <source>Show the output of the build and the tests.</source>
+        <translation>显示构建和测试的输出。</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>正在运行：%1</translation>
+    </message>
+    <message>
+        <source>The folder can also be run with --runner %1.</source>
+        <translation>此文件夹也可用 --runner %1 运行。</translation>
+    </message>
+    <message>
+        <source>From a red suite to the guilty line, and from a step to its code.</source>
+        <translation>从失败的测试到出错的代码行，从测试步骤到实现它的代码。</translation>
+    </message>
+    <message>
+        <source>The project to open, or a folder to diagnose.</source>
+        <translation>要打开的项目，或要诊断的文件夹。</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>去掉 %1 后</translation>
+    </message>
+    <message>
+        <source>with %1 for its whole body</source>
+        <translation>把整个函数体换成 %1 后</translation>
+    </message>
+    <message>
+        <source>with %1 for %2</source>
+        <translation>把 %2 换成 %1 后</translation>
+    </message>
+    <message>
+        <source>Only the failing tests were run. The others stand as they were in the run before.</source>
+        <translation>只运行了失败的测试。其余测试沿用上次运行的结果。</translation>
+    </message>
+    <message>
+        <source>The editor could not be started. Its command is in Settings.</source>
+        <translation>无法启动编辑器。其命令可在“设置”中修改。</translation>
+    </message>
+    <message>
+        <source>A function was broken on purpose and its tests did not notice, so the changed source is not what they run. They may use an installed or a prebuilt copy.</source>
+        <translation>故意破坏了一个函数，但其测试没有察觉，可见它们运行的不是改动后的源码。它们可能使用了已安装或预先构建的副本。</translation>
+    </message>
+    <message>
+        <source>The unchanged source does not build in a working copy.</source>
+        <translation>未改动的源码在工作副本中无法构建。</translation>
+    </message>
+    <message>
+        <source>Trying small changes</source>
+        <translation>正在试验小改动</translation>
+    </message>
+    <message>
+        <source>The time was up before the first change had been tried.</source>
+        <translation>第一个改动尚未试完，时间就已用尽。</translation>
+    </message>
+    <message>
+        <source>It is not yet clear which passing tests run the fault, so none is flagged.</source>
+        <translation>尚不清楚哪些通过的测试执行了缺陷，因此未作标记。</translation>
+    </message>
+    <message>
+        <source>%1 CC by trial</source>
+        <translation>%1 个经试验的偶然正确</translation>
+    </message>
+    <message>
+        <source>Belief</source>
+        <translation>置信</translation>
+    </message>
+    <message>
+        <source>Flags a passing test only when it almost surely runs the fault, or runs a line that you marked as faulty.</source>
+        <translation>仅当通过的测试几乎肯定执行了缺陷，或执行了你标为缺陷的行时，才标记它。</translation>
+    </message>
+    <message>
+        <source>Its lines hold %1 of the suspicion, which is too little to flag it.</source>
+        <translation>它执行的行占全部嫌疑的 %1，不足以标记。</translation>
+    </message>
+    <message>
+        <source>It passes, yet it runs a line that is marked as faulty.</source>
+        <translation>它执行了标为缺陷的行，却仍然通过。</translation>
+    </message>
+    <message>
+        <source>It runs no line that is marked as faulty.</source>
+        <translation>它没有执行任何标为缺陷的行。</translation>
+    </message>
+    <message>
+        <source>CC: lacks a check</source>
+        <translation>偶然正确：缺少检查</translation>
+    </message>
+    <message>
+        <source>CC: lacks an input</source>
+        <translation>偶然正确：缺少输入</translation>
+    </message>
+    <message>
+        <source>CC, not tried</source>
+        <translation>偶然正确，未试验</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Coverage, with the words and stack traces of the failures, and what experiments found.</source>
+        <translation>覆盖率，加上失败信息中的词语、堆栈和试验结果。</translation>
+    </message>
+    <message>
+        <source>No failing test runs it.</source>
+        <translation>没有失败的测试执行它。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failing tests</source>
+        <translation>%2 个失败测试中的 %1 个</translation>
+    </message>
+    <message>
+        <source>the failing test</source>
+        <translation>失败的测试</translation>
+    </message>
+    <message>
+        <source>all %1 failing tests</source>
+        <translation>全部 %1 个失败的测试</translation>
+    </message>
+    <message>
+        <source>Run by %1, and no passing one.</source>
+        <translation>%1执行了它，通过的测试都没有。</translation>
+    </message>
+    <message>
+        <source>Run by %1, and %2 passing.</source>
+        <translation>%1和 %2 个通过的测试执行了它。</translation>
+    </message>
+    <message>
+        <source>the code does not build</source>
+        <translation>代码无法构建</translation>
+    </message>
+    <message>
+        <source>the failing test passes</source>
+        <translation>失败的测试通过了</translation>
+    </message>
+    <message>
+        <source>all %1 failing tests pass</source>
+        <translation>全部 %1 个失败的测试都通过了</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failing tests passes</source>
+        <translation>%2 个失败测试中有 %1 个通过了</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failing tests pass</source>
+        <translation>%2 个失败测试中有 %1 个通过了</translation>
+    </message>
+    <message>
+        <source>it fails in another way</source>
+        <translation>失败方式变了</translation>
+    </message>
+    <message>
+        <source>it fails as before</source>
+        <translation>失败方式不变</translation>
+    </message>
+    <message>
+        <source>no test fails</source>
+        <translation>没有测试失败</translation>
+    </message>
+    <message>
+        <source>%1 passing test fails</source>
+        <translation>%1 个原本通过的测试失败</translation>
+    </message>
+    <message>
+        <source>%1 passing tests fail</source>
+        <translation>%1 个原本通过的测试失败</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1，但 %2</translation>
+    </message>
+    <message>
+        <source>%1 and no other fails</source>
+        <translation>%1，且没有其他测试失败</translation>
+    </message>
+    <message>
+        <source>%1 and no other that was tried fails</source>
+        <translation>%1，且试过的其他测试都未失败</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>It is in the stack trace.</source>
+        <translation>它在堆栈中。</translation>
+    </message>
+    <message>
+        <source>Its function is in the stack trace.</source>
+        <translation>它所在的函数在堆栈中。</translation>
+    </message>
+    <message>
+        <source>Its function shares %1 with the failing tests.</source>
+        <translation>它所在的函数与失败的测试都含有 %1。</translation>
+    </message>
+    <message>
+        <source>Changing it alters the failure.</source>
+        <translation>改动它会改变失败方式。</translation>
+    </message>
+    <message>
+        <source>Changing it makes no difference to the failure.</source>
+        <translation>改动它对失败没有影响。</translation>
+    </message>
+    <message>
+        <source>A change that mends the failing tests. It is a clue, and may not be the right fix.</source>
+        <translation>一个能让失败测试通过的改动。它是线索，未必是正确的修复。</translation>
+    </message>
+    <message>
+        <source>It lacks a check: it still passed with the line broken in %1 way.</source>
+        <translation>它缺少检查：以 %1 种方式破坏该行后它仍然通过。</translation>
+    </message>
+    <message>
+        <source>It lacks a check: it still passed with the line broken in %1 ways.</source>
+        <translation>它缺少检查：以 %1 种方式破坏该行后它仍然通过。</translation>
+    </message>
+    <message>
+        <source>Add a check like that of %1: %2.</source>
+        <translation>请参照 %1 添加检查：%2。</translation>
+    </message>
+    <message>
+        <source>It lacks an input that reaches the faulty case. Its checks are sound: it fails %1.</source>
+        <translation>它缺少能触发缺陷的输入。它的检查是有效的：%1，它会失败。</translation>
+    </message>
+    <message>
+        <source>%1 differs in the values %2.</source>
+        <translation>%1 的不同之处在于这些值：%2。</translation>
+    </message>
+    <message>
+        <source>First suspects</source>
+        <translation>最可疑的位置</translation>
+    </message>
+    <message>
+        <source>Code that tests run and do not check</source>
+        <translation>测试执行了却未检查的代码</translation>
+    </message>
+    <message>
+        <source>Weak tests</source>
+        <translation>薄弱的测试</translation>
+    </message>
+    <message>
+        <source>%1 %2: these tests still pass %3: %4</source>
+        <translation>%1 %2：%3，这些测试仍然通过：%4</translation>
+    </message>
+    <message>
+        <source>Markdown summary</source>
+        <translation>Markdown 摘要</translation>
+    </message>
+    <message>
+        <source>The tests still pass</source>
+        <translation>测试仍通过的改动</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>A test runs the likely fault, and passes.</source>
+        <translation>某个测试执行了疑似缺陷，却仍然通过。</translation>
+    </message>
+    <message>
+        <source>it was not found, or is not executable.</source>
+        <translation>未找到它，或它不可执行。</translation>
+    </message>
+    <message>
+        <source>This folder has no tests of its own. Choose one of these inside it: %1.</source>
+        <translation>此文件夹本身没有测试。请选择其中的一个子文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>No tests were found here. Choose the project&apos;s top folder, or give its test command. The runners are: %1.</source>
+        <translation>此处未找到测试。请选择项目的顶层文件夹，或给出测试命令。可用的运行器：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a folder.</source>
+        <translation>这不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Building the tests</source>
+        <translation>正在构建测试</translation>
+    </message>
+    <message>
+        <source>The tests could not be run.</source>
+        <translation>无法运行测试。</translation>
+    </message>
+    <message>
+        <source>The program %1 was not found. To install it: %2</source>
+        <translation>未找到程序 %1。安装方法：%2</translation>
+    </message>
+    <message>
+        <source>It crashed with signal %1.</source>
+        <translation>它因信号 %1 而崩溃。</translation>
+    </message>
+    <message>
+        <source>It ended its process, with status %1.</source>
+        <translation>它结束了自己的进程，状态为 %1。</translation>
+    </message>
+    <message>
+        <source>There is no runner called &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的运行器。</translation>
+    </message>
+    <message>
+        <source>Check that this works in the folder, with CMake 3.21 or later: %1
+Testloom then takes its options from that build folder.</source>
+        <translation>请确认此命令在该文件夹中可用（需要 CMake 3.21 或更高版本）：%1
+之后 Testloom 会从该构建文件夹读取选项。</translation>
+    </message>
+    <message>
+        <source>There is no test preset called &apos;%1&apos;. To list them: ctest --list-presets</source>
+        <translation>没有名为“%1”的测试预设。列出预设：ctest --list-presets</translation>
+    </message>
+    <message>
+        <source>This command cannot be recorded, because Testloom makes a build of its own. Give a plain ctest command, such as: ctest --test-dir build -R NAME</source>
+        <translation>无法记录此命令，因为 Testloom 使用自己的构建。请给出普通的 ctest 命令，例如：ctest --test-dir build -R NAME</translation>
+    </message>
+    <message>
+        <source>Its output does not match: %1</source>
+        <translation>其输出不匹配：%1</translation>
+    </message>
+    <message>
+        <source>Its output matches: %1</source>
+        <translation>其输出匹配：%1</translation>
+    </message>
+    <message>
+        <source>It should have failed.</source>
+        <translation>它本应失败。</translation>
+    </message>
+    <message>
+        <source>Its program was not found.</source>
+        <translation>未找到它的程序。</translation>
+    </message>
+    <message>
+        <source>Check that this works in the folder: %1</source>
+        <translation>请确认此命令在该文件夹中可用：%1</translation>
+    </message>
+    <message>
+        <source>Recording needs Go 1.19 or later. Put a newer one first on the PATH.</source>
+        <translation>记录需要 Go 1.19 或更高版本。请把较新的版本放在 PATH 最前面。</translation>
+    </message>
+    <message>
+        <source>Testloom cannot instrument the tests with this version of Go.</source>
+        <translation>Testloom 无法在此版本的 Go 下对测试插桩。</translation>
+    </message>
+    <message>
+        <source>Tests cannot be recorded with the flag -%1. Give the command without it.</source>
+        <translation>使用 -%1 标志时无法记录测试。请去掉该标志。</translation>
+    </message>
+    <message>
+        <source>Go tests are recorded through go test itself. Give that command with its flags and packages, such as: go test -tags integration ./...</source>
+        <translation>Go 测试须通过 go test 本身记录。请给出该命令及其标志和包，例如：go test -tags integration ./...</translation>
+    </message>
+    <message>
+        <source>The package %1 failed outside its tests. %2</source>
+        <translation>包 %1 在其测试之外失败。%2</translation>
+    </message>
+    <message>
+        <source>%1 subtests of %2 ended their process, so the rest were not run.</source>
+        <translation>%2 的 %1 个子测试结束了进程，其余子测试未运行。</translation>
+    </message>
+    <message>
+        <source>Testloom&apos;s agent needs a JDK of version 8 or later. JAVA_HOME chooses it.</source>
+        <translation>Testloom 的代理需要 JDK 8 或更高版本。可用 JAVA_HOME 选择。</translation>
+    </message>
+    <message>
+        <source>The file cannot be copied: %1</source>
+        <translation>无法复制文件：%1</translation>
+    </message>
+    <message>
+        <source>Testloom needs the package %1 from Maven Central, once for each folder. Check that the build tool starts and can fetch it, or put its jar here: %2</source>
+        <translation>Testloom 需要从 Maven Central 获取包 %1，每个文件夹一次。请确认构建工具能启动并获取它，或把它的 jar 放在此处：%2</translation>
+    </message>
+    <message>
+        <source>Check that this works in the folder: %1
+If the folder is one module of a larger build, choose the top folder of that.</source>
+        <translation>请确认此命令在该文件夹中可用：%1
+如果该文件夹只是更大构建中的一个模块，请选择其顶层文件夹。</translation>
+    </message>
+    <message>
+        <source>Testloom cannot add its options to this command. Give the one that starts Gradle itself, such as: %1</source>
+        <translation>Testloom 无法向此命令添加选项。请给出直接启动 Gradle 的命令，例如：%1</translation>
+    </message>
+    <message>
+        <source>Check that this runs %1 in the folder: %2
+Missing packages are installed with: %3
+The tests must run in Node.js, under Jest 27, Vitest 1, Mocha 9 or later.</source>
+        <translation>请确认此命令能在该文件夹中运行 %1：%2
+安装缺少的包：%3
+测试须在 Node.js 中运行，使用 Jest 27、Vitest 1、Mocha 9 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Check that this works in the folder: %1
+A missing package is installed with: %2 -m pip install NAME</source>
+        <translation>请确认此命令在该文件夹中可用：%1
+安装缺少的包：%2 -m pip install NAME</translation>
+    </message>
+    <message>
+        <source>The run was stopped, so some tests may be missing. The next run goes on from here.</source>
+        <translation>运行被中止，可能缺少部分测试。下次运行将从此处继续。</translation>
+    </message>
+    <message>
+        <source>%1 test was kept from the run that was stopped.</source>
+        <translation>从中止的运行中保留了 %1 个测试。</translation>
+    </message>
+    <message>
+        <source>%1 tests were kept from the run that was stopped.</source>
+        <translation>从中止的运行中保留了 %1 个测试。</translation>
+    </message>
+    <message>
+        <source>No test ran. Check the folder and the command&apos;s filters.</source>
+        <translation>没有运行任何测试。请检查文件夹和命令的过滤条件。</translation>
+    </message>
+    <message>
+        <source>Running the failing tests again</source>
+        <translation>正在重新运行失败的测试</translation>
+    </message>
+    <message>
+        <source>The failing tests could not be run by themselves, so flaky ones were not looked for.</source>
+        <translation>失败的测试无法单独运行，因此未查找不稳定的测试。</translation>
+    </message>
+    <message>
+        <source>%1 is flaky: it failed, and then passed. It is left out.</source>
+        <translation>%1 不稳定：先失败，后通过。已排除。</translation>
+    </message>
+    <message>
+        <source>The tests ran no line of this folder. They may use an installed copy of the project.</source>
+        <translation>测试没有执行此文件夹中的任何代码行。它们可能使用了已安装的项目副本。</translation>
+    </message>
+    <message>
+        <source>The cache folder cannot be made. Set XDG_CACHE_HOME to a folder that you can write to.</source>
+        <translation>无法创建缓存文件夹。请把 XDG_CACHE_HOME 设为可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Testloom is already running the tests of this folder.</source>
+        <translation>Testloom 已在运行此文件夹的测试。</translation>
+    </message>
+    <message>
+        <source>The folder is too large for a working copy. The limits are %1 files and %2 GiB.</source>
+        <translation>文件夹太大，无法建立工作副本。上限为 %1 个文件和 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>Copying the sources</source>
+        <translation>正在复制源码</translation>
+    </message>
+    <message>
+        <source>This file lies behind a link, so it cannot be changed in a working copy.</source>
+        <translation>此文件位于链接之后，无法在工作副本中改动。</translation>
+    </message>
+    <message>
+        <source>Reading the sources</source>
+        <translation>正在读取源码</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Compare two runs</source>
+        <translation>比较两次运行</translation>
+    </message>
+    <message>
+        <source>Earlier run</source>
+        <translation>较早的运行</translation>
+    </message>
+    <message>
+        <source>What has changed in %1 since</source>
+        <translation>%1 的变化，相对于</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>Ranks that moved</source>
+        <translation>变动的排名</translation>
+    </message>
+    <message>
+        <source>This file was not found. Choose the source folder in the run&apos;s menu.</source>
+        <translation>未找到此文件。请在运行菜单中选择源码文件夹。</translation>
+    </message>
+    <message>
+        <source>Select a line that a test runs first.</source>
+        <translation>请先选择一个被测试执行过的行。</translation>
+    </message>
+    <message>
+        <source>You marked it as faulty, so the passing tests that run it are CC.</source>
+        <translation>你已把它标为缺陷，因此执行它且通过的测试是偶然正确的。</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the editor</source>
+        <translation>在编辑器中打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Try changes of this line</source>
+        <translation>试验此行的改动(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Try changes of this f&amp;unction</source>
+        <translation>试验此函数的改动(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Formula, CC detector and strategy</source>
+        <translation>公式、偶然正确检测器和策略</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Drop a project&apos;s folder here. Testloom runs its tests, and finds the lines that make them fail. You can also import coverage and results that you have recorded yourself.</source>
+        <translation>把项目的文件夹拖到此处。Testloom 会运行其测试，并找出导致失败的代码行。也可以导入你自己记录的覆盖率和结果。</translation>
+    </message>
+    <message>
+        <source>Diagnose a folder…</source>
+        <translation>诊断文件夹…</translation>
+    </message>
+    <message>
+        <source>%L1 unchecked</source>
+        <translation>%L1 处未检查</translation>
+    </message>
+    <message>
+        <source>Unchecked (%L1)</source>
+        <translation>未检查（%L1）</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Trying small changes on a copy: %L1 so far.</source>
+        <translation>正在副本上试验小改动：已试 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The selected line</source>
+        <translation>所选的行</translation>
+    </message>
+    <message>
+        <source>Select a line to see why it has its rank.</source>
+        <translation>选择一行，查看其排名的原因。</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>It is not the fault</source>
+        <translation>这不是缺陷</translation>
+    </message>
+    <message>
+        <source>This is the fault</source>
+        <translation>这就是缺陷</translation>
+    </message>
+    <message>
+        <source>Try the passing tests</source>
+        <translation>试验通过的测试</translation>
+    </message>
+    <message>
+        <source>Try this line</source>
+        <translation>试验此行</translation>
+    </message>
+    <message>
+        <source>Try its function</source>
+        <translation>试验所在函数</translation>
+    </message>
+    <message>
+        <source>It is a clue, and may not be the right fix.</source>
+        <translation>它是线索，未必是正确的修复。</translation>
+    </message>
+    <message>
+        <source>Copy the diff</source>
+        <translation>复制差异</translation>
+    </message>
+    <message>
+        <source>Copied the diff.</source>
+        <translation>已复制差异。</translation>
+    </message>
+    <message>
+        <source>%1 change tried</source>
+        <translation>已试验 %1 个改动</translation>
+    </message>
+    <message>
+        <source>%1 changes tried</source>
+        <translation>已试验 %1 个改动</translation>
+    </message>
+    <message>
+        <source>Mended:</source>
+        <translation>修复了：</translation>
+    </message>
+    <message>
+        <source>Broke:</source>
+        <translation>破坏了：</translation>
+    </message>
+    <message>
+        <source>The source has changed since this run.</source>
+        <translation>源码在本次运行之后已改动。</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑位置</translation>
+    </message>
+    <message>
+        <source>Run &amp;another folder or command…</source>
+        <translation>运行其他文件夹或命令(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Auditing</source>
+        <translation>正在审查</translation>
+    </message>
+    <message>
+        <source>Try small changes to the code?</source>
+        <translation>要试验对代码的小改动吗？</translation>
+    </message>
+    <message>
+        <source>Testloom changes one line at a time, in a copy, and runs the tests of that line again. Your files stay as they are.</source>
+        <translation>Testloom 每次在副本中改动一行，并重新运行该行的测试。你的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Changed code can do whatever the tests do, and do it differently. If they write to a shared database or call a real service, so will the experiments.</source>
+        <translation>改动后的代码能做测试所做的任何事，且做法可能不同。如果测试会写入共享数据库或调用真实服务，试验也会如此。</translation>
+    </message>
+    <message>
+        <source>&amp;Try changes</source>
+        <translation>试验改动(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>The source has changed since this run. Run the tests again first.</source>
+        <translation>源码在本次运行之后已改动。请先再次运行测试。</translation>
+    </message>
+    <message>
+        <source>Tried %1 change.</source>
+        <translation>试验了 %1 个改动。</translation>
+    </message>
+    <message>
+        <source>Tried %1 changes.</source>
+        <translation>试验了 %1 个改动。</translation>
+    </message>
+    <message>
+        <source>No new change was tried.</source>
+        <translation>没有试验新的改动。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>No output yet.</source>
+        <translation>暂无输出。</translation>
+    </message>
+    <message>
+        <source>Running the failing tests of %1</source>
+        <translation>正在运行 %1 中失败的测试</translation>
+    </message>
+    <message>
+        <source>Running the tests of %1</source>
+        <translation>正在运行 %1 的测试</translation>
+    </message>
+    <message>
+        <source>The tests that have ended are kept.</source>
+        <translation>已结束的测试会保留。</translation>
+    </message>
+    <message>
+        <source>%L1 passed · %L2 failed · %L3 skipped · %L4 s</source>
+        <translation>%L1 通过 · %L2 失败 · %L3 跳过 · %L4 秒</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The tests could not be run</source>
+        <translation>无法运行测试</translation>
+    </message>
+    <message>
+        <source>Change the command…</source>
+        <translation>修改命令…</translation>
+    </message>
+    <message>
+        <source>Run the failing ones</source>
+        <translation>运行失败的测试</translation>
+    </message>
+    <message>
+        <source>&amp;Import its files instead</source>
+        <translation>改为导入其文件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>This needs a run that Testloom has made. Run the tests first.</source>
+        <translation>这需要由 Testloom 发起的运行。请先运行测试。</translation>
+    </message>
+    <message>
+        <source>Tests are running already. Wait for them, or cancel them.</source>
+        <translation>测试已在运行。请等待或取消。</translation>
+    </message>
+    <message>
+        <source>Run the tests…</source>
+        <translation>运行测试…</translation>
+    </message>
+    <message>
+        <source>Run all the tests, and record what each runs</source>
+        <translation>运行全部测试，并记录每个测试执行的代码</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>停止试验</translation>
+    </message>
+    <message>
+        <source>Stop the experiments, and keep what they have found</source>
+        <translation>停止试验，并保留已有的发现</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审查</translation>
+    </message>
+    <message>
+        <source>Look for code that the tests run and do not check</source>
+        <translation>查找测试执行了却未检查的代码</translation>
+    </message>
+    <message>
+        <source>Break the faulty line, to see what its passing tests lack</source>
+        <translation>破坏缺陷行，看执行它且通过的测试缺少什么</translation>
+    </message>
+    <message>
+        <source>Try changes</source>
+        <translation>试验改动</translation>
+    </message>
+    <message>
+        <source>Try more changes</source>
+        <translation>试验更多改动</translation>
+    </message>
+    <message>
+        <source>Change the suspects in a copy, to see which of them matter</source>
+        <translation>在副本中改动可疑位置，看哪些有影响</translation>
+    </message>
+    <message>
+        <source>Run the tests</source>
+        <translation>运行测试</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>运行器</translation>
+    </message>
+    <message>
+        <source>Looking for tests…</source>
+        <translation>正在查找测试…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run the tests of %1?</source>
+        <translation>要运行 %1 的测试吗？</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>R&amp;unner</source>
+        <translation>运行器(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand</source>
+        <translation>命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>This runs the folder&apos;s code with your rights. Testloom records what each test runs, and changes none of your files.</source>
+        <translation>这会以你的权限运行该文件夹的代码。Testloom 记录每个测试执行的代码，不会改动你的任何文件。</translation>
+    </message>
+    <message>
+        <source>The project file has this command, and you have not run it here yet.</source>
+        <translation>此命令来自项目文件，你尚未在本机运行过它。</translation>
+    </message>
+    <message>
+        <source>Show the score and the &amp;counts of each line</source>
+        <translation>显示每行的得分和计数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>It has not been tried.</source>
+        <translation>它尚未经过试验。</translation>
+    </message>
+    <message>
+        <source>Find out what it lacks</source>
+        <translation>查明它缺少什么</translation>
+    </message>
+    <message>
+        <source>The whole report</source>
+        <translation>完整报告</translation>
+    </message>
+    <message>
+        <source>Failing, then the line&apos;s</source>
+        <translation>失败的，及该行的</translation>
+    </message>
+    <message>
+        <source>Message or verdict</source>
+        <translation>消息或判定</translation>
+    </message>
+    <message>
+        <source>A coincidentally correct (CC) test passes although it runs the fault. “Possibly CC” is a guess; a test that lacks a check or an input has been tried.</source>
+        <translation>偶然正确的测试执行了缺陷却仍然通过。“疑似偶然正确”只是推测；缺少检查或输入的测试则已经过试验。</translation>
+    </message>
+    <message>
+        <source>The run does not say where this test is written.</source>
+        <translation>本次运行未记录此测试的位置。</translation>
+    </message>
+    <message>
+        <source>Unchecked code</source>
+        <translation>未检查的代码</translation>
+    </message>
+    <message>
+        <source>The tests noticed every change that has been tried.</source>
+        <translation>测试察觉了所有试验过的改动。</translation>
+    </message>
+    <message>
+        <source>An audit empties functions and removes statements, in a copy, and lists those whose tests still pass.</source>
+        <translation>审查会在副本中清空函数、删除语句，并列出测试仍然通过的那些。</translation>
+    </message>
+    <message>
+        <source>Diagnose a folder</source>
+        <translation>诊断文件夹</translation>
+    </message>
+    <message>
+        <source>Your editor</source>
+        <translation>你的编辑器</translation>
+    </message>
+    <message>
+        <source>The command that opens {file} at {line}:</source>
+        <translation>在第 {line} 行打开 {file} 的命令：</translation>
+    </message>
+    <message>
+        <source>Dia&amp;gnose a folder…</source>
+        <translation>诊断文件夹(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Runs its tests, and finds the lines that make them fail.</source>
+        <translation>运行其测试，并找出导致失败的代码行。</translation>
+    </message>
+    <message>
+        <source> s at most, after a red run</source>
+        <translation> 秒以内，在运行失败之后</translation>
+    </message>
+    <message>
+        <source>Only when I ask</source>
+        <translation>仅在我要求时</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiments</source>
+        <translation>试验(&amp;X)</translation>
     </message>
 </context>
 </TS>

@@ -80,9 +80,9 @@ QString trialText(const Localization& localization, const TriedChange& tried)
                      .arg(mended)
                      .arg(failing);
     else if (count(Effect::Altered) > 0)
-        effect = Tr::tr("the failure is another");
+        effect = Tr::tr("it fails in another way");
     else
-        effect = count(Effect::Same) > 0 ? Tr::tr("the failure is the same")
+        effect = count(Effect::Same) > 0 ? Tr::tr("it fails as before")
                  : broken == 0           ? Tr::tr("no test fails")
                                          : QString();
 

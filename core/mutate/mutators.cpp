@@ -177,18 +177,36 @@ void useOtherName(const Site& site)
     }
 }
 
+/// A variable in the place of a member, as in `quantity` for `order.quantity`.
+void useVariable(const Site& site)
+{
+    const bool isCalled = site.parent.field("function") && site.parent.field("function") == site.node;
+    const bool isAssigned =
+        site.parent.type().find("assignment") != std::string_view::npos && site.parent.first() == site.node;
+    if (!isListed(site.rules.members, site.node.type()) || isCalled || isAssigned || site.node.children().empty())
+        return;
+    const QString member = site.node.children().back().text();
+    for (const QString& variable :
+         site.variables.contains(member) ? QStringList{member} : likeliest(site.variables, member).mid(0, 1))
+        site.propose(Kind::Name, site.node, variable);
+}
+
 void tryGuards(const Site& site)
 {
-    if (!qEnvironmentVariableIsSet("TL_ALL")) return;
+    if (!qEnvironmentVariableIsSet("TL_ALL"))
+        return;
     Node condition = site.rules.conditionOf(site.node);
     if (condition) {
-        site.propose(Kind(8), condition, u"(bool(%1) != (next(globals().setdefault('_n', __import__('itertools').count())) == 0))"_s.arg(condition.text()));
+        site.propose(Kind(8), condition,
+                     u"(bool(%1) != (next(globals().setdefault('_n', __import__('itertools').count())) == 0))"_s.arg(
+                         condition.text()));
         for (const QString& v : site.variables.mid(0, 2)) {
             site.propose(Kind(9), condition, u"(%1) and %2"_s.arg(condition.text(), v));
             site.propose(Kind(9), condition, u"(%1) or not %2"_s.arg(condition.text(), v));
         }
     }
-    if (isListed(site.rules.statements, site.node.type()) && isListed(site.rules.blocks, site.parent.type()) && !site.node.first().type().ends_with("string") && !site.node.text().contains(u'\n')) {
+    if (isListed(site.rules.statements, site.node.type()) && isListed(site.rules.blocks, site.parent.type()) &&
+        !site.node.first().type().ends_with("string") && !site.node.text().contains(u'\n')) {
         site.propose(Kind(10), site.node, u"return"_s);
         for (const QString& v : site.variables.mid(0, 2))
             site.propose(Kind(10), site.node, u"return "_s + v);
@@ -199,8 +217,8 @@ void tryGuards(const Site& site)
 
 std::span<const Mutator> mutators()
 {
-    static constexpr std::array all{forceCondition,  swapOperator, dropOperand, changeConstant,
-                                    removeStatement, changeResult, changeCall, useOtherName, tryGuards};
+    static constexpr std::array all{forceCondition, swapOperator, dropOperand, changeConstant, removeStatement,
+                                    changeResult,   changeCall,   useVariable, useOtherName,   tryGuards};
     return all;
 }
 

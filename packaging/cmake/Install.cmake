@@ -25,7 +25,7 @@ set(CPACK_PACKAGE_NAME testloom)
 set(CPACK_PACKAGE_CONTACT "Testloom maintainers <maintainers@testloom.invalid>" CACHE STRING "Who answers for the package")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench that recommends test functions and localizes faults")
 set(CPACK_PACKAGE_DESCRIPTION "Testloom recommends the functions of a test library that implement a test step.
-From the coverage of each test it ranks the lines that are likely to be faulty,
+It runs a red suite, ranks the lines that are likely to be faulty,
 finds the tests that pass by coincidence, and suggests the checks they lack.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -33,6 +33,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees neither Qt's plugins nor the dictionaries and fonts.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, wordnet-base, python3-jieba, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-gtk-platformtheme, qt6-translations-l10n, git")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3-pytest, python3-pytest-cov")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-gtk-platformtheme, qt6-translations-l10n, git, python3-pytest")
 include(CPack)

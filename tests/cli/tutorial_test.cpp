@@ -1,7 +1,6 @@
 #include "support/testing.h"
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace tl;
 using namespace tl::testing;
@@ -24,12 +23,9 @@ struct Sample : Scratch {
         write(file, text.replace(before, after));
     }
 
-    void recordAndImport() const
+    QJsonDocument diagnose() const
     {
-        QProcess recording;
-        recording.start("sh", {path("record.sh")});
-        QVERIFY(recording.waitForFinished(-1) && recording.exitCode() == 0);
-        run("import", {path()});
+        return runCli({"diagnose", path(), "--project", path("depot.testloom"), "--json"}).json();
     }
 
     qsizetype countTests(const QString& field, const QJsonValue& value) const
@@ -54,23 +50,24 @@ private slots:
         QCOMPARE(sample.run("recommend", {"RMA"})["results"][0]["function"], "returns.return_goods");
         QCOMPARE(sample.run("recommend", {"检查库存数量"})["results"][0]["function"], "stock.check_stock_level");
 
-        QCOMPARE(sample.countTests("outcome", "fail"), 3);
-        QCOMPARE(sample.countTests("cc", true), 3);
         QCOMPARE(sample.run("localize")["lines"][0]["line"], 36);
-        const QJsonValue suspect = sample.run("localize", {"--strategy", "flip"})["lines"][0];
-        QCOMPARE(suspect["file"], "depot/returns.py");
-        QCOMPARE(suspect["line"], 22);
+        const QJsonDocument diagnosis = sample.diagnose();
+        QCOMPARE(sample.countTests("outcome", "fail"), 3);
+        QCOMPARE(diagnosis["lines"][0]["file"], "depot/returns.py");
+        QCOMPARE(diagnosis["lines"][0]["line"], 22);
+        QCOMPARE(diagnosis["mendingChanges"][0]["change"], "with `quantity` for `order.quantity`");
+        QCOMPARE(sample.countTests("cc", true), 3);
         QVERIFY(
             runCli({"localize", sample.path("depot.testloom")}).out.contains("Add the check stock.check_stock_level"));
 
         const QByteArray weakCheck = "        check_credit_note(order, 300)\n";
         sample.edit("tests/test_returns.py", weakCheck, weakCheck + "        check_stock_level(\"BOLT\", 13)\n");
-        sample.recordAndImport();
+        sample.diagnose();
         QCOMPARE(sample.countTests("outcome", "fail"), 4);
         QCOMPARE(sample.run("localize")["lines"][0]["line"], 22);
 
         sample.edit("depot/returns.py", "restock(order.sku, order.quantity)", "restock(order.sku, quantity)");
-        sample.recordAndImport();
+        sample.diagnose();
         QCOMPARE(sample.countTests("outcome", "pass"), 44);
     }
 };

@@ -65,6 +65,21 @@ private slots:
                  std::vector<Call>({{"Tunnel.create", "tunnel", "create", {{"speed", "1"}}, {"port"}}}));
         QCOMPARE(loadMarkContexts(project, findRun(project)).at({"net.c", 2}).trimmed(), "open();");
     }
+
+    void formatThreeKeepsTheSourceAndTheTrials()
+    {
+        const Scratch scratch;
+        const ProjectFile project =
+            ProjectFile::open(scratch.write("p.testloom", contentOf(sourcePath("tests/project/fixtures/v3.testloom"))));
+        const OpenRun open = openRun(project, findRun(project));
+        QCOMPARE(codeOf(open.run, 1), "open();");
+        QCOMPARE(open.run.tests[0].file, "net_test.c");
+        QCOMPARE(open.run.tests[0].seconds, 0.25);
+        QCOMPARE(open.trials.seconds, 1.5);
+        const TriedChange& tried = open.trials.changes.at(0);
+        QCOMPARE(changeText(tried.change), "without `open();`");
+        QCOMPARE(tried.effects, (std::map<int, Effect>{{0, Effect::Mended}, {1, Effect::Survived}}));
+    }
 };
 
 TL_TEST(ReleasedProjectsTest)

@@ -33,7 +33,11 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    // The sample's tests need pytest, which ./run installs for the system's Python.
+    const QTemporaryDir programs;
+    QFile::link("/usr/bin/python3", programs.filePath("python3"));
+    qputenv("PATH", QFile::encodeName(programs.path()) + ':' + qgetenv("PATH"));
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Testloom");

@@ -299,6 +299,7 @@ void RankingPanel::showColumns()
     view->setColumnHidden(FunctionColumn, hasCode || m_shown->functions.empty() || level() == Level::File);
     view->setColumnHidden(SuspectColumn, !hasCode);
     view->hideColumn(ReasonColumn);
+    view->setColumnWidth(ScoreColumn, fontMetrics().horizontalAdvance(u'0') * (hasCode ? 7 : 13));
     view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (hasCode ? 2 : 1) + 8);
 }
 

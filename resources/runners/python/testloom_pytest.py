@@ -49,7 +49,9 @@ class Recorder:
                 del os.environ["PYTEST_PLUGINS"]
         if not testloom_imports.IS_RECORDING and session.items:
             self.items = {item.nodeid: (position, item) for position, item in enumerate(session.items)}
-            self.config.option.tbstyle = "native"
+            # Nobody reads pytest's own report of a trial, which takes longer to word than most tests take to run.
+            for item in session.items:
+                item._repr_failure_py = lambda *arguments, **keywords: ""
             testloom_trials.serve(self.journal, self.run_trial)
         yield
 

@@ -15,6 +15,7 @@ import json
 import os
 import signal
 import warnings
+from time import thread_time
 from types import CodeType, FunctionType
 from typing import Any, Callable, Iterator, NamedTuple
 
@@ -92,6 +93,18 @@ def loaded_functions() -> dict[str, list[FunctionType]]:
     return functions
 
 
+def limit_time(seconds: float) -> None:
+    """Ends the process with SIGALRM. The limit allows for a busy machine, so a third of it does for a busy loop."""
+    def end_loop(*_: object) -> None:
+        if thread_time() > seconds / 3:
+            os.kill(os.getpid(), signal.SIGALRM)
+
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    signal.signal(signal.SIGPROF, end_loop)
+    signal.setitimer(signal.ITIMER_PROF, seconds / 3, seconds / 20)
+
+
 def serve(journal: Journal, run_tests: Callable[[list[str]], Any]) -> None:
     """Never returns."""
     not_built = 86
@@ -115,8 +128,7 @@ def serve(journal: Journal, run_tests: Callable[[list[str]], Any]) -> None:
                 journal.pid = os.getpid()
                 replace_functions(functions.get(path, []), path, text)
                 status = 0
-                signal.signal(signal.SIGALRM, signal.SIG_DFL)
-                signal.setitimer(signal.ITIMER_REAL, request["timeLimit"])
+                limit_time(request["timeLimit"])
                 run_tests(request["tests"])
             finally:
                 os._exit(status)

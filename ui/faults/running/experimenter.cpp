@@ -108,6 +108,7 @@ void Experimenter::ask(const QString& label, const Work& work)
         QSettings().setValue(riskKey, true);
         begin();
     });
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
     dialog->open();
 }
 

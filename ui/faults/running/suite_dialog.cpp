@@ -78,6 +78,7 @@ void SuiteDialog::showSuites(std::vector<Suite> suites)
                            ? effect
                            : Tr::tr("The project file has this command, and you have not run it here yet.") + u' ' +
                                  effect);
+    resize(width(), heightForWidth(width()));
 }
 
 void SuiteDialog::allowOk()
