@@ -25,8 +25,7 @@ void runDiagnose(Arguments& arguments)
         printNote(Tr::tr("Trying small changes on a copy, for at most %1 s. Ctrl+C stops.").arg(given.budgetSeconds) +
                   u'\n');
         const Trials trials = experiment(
-            suite, report.localization(), {double(given.budgetSeconds), {}, !qEnvironmentVariableIsSet("TL_ALL")},
-            [](const Trials&) {}, interruption.progress());
+            suite, report.localization(), {double(given.budgetSeconds)}, [](const Trials&) {}, interruption.progress());
         storeTrials(arguments, id, trials);
         report.setTrials(trials);
     }

@@ -18,6 +18,9 @@ constexpr std::size_t firstPassingTests = 25;
 constexpr int mostWholeSuiteTrials = 3;
 /// Before an early stop, the changes of this many of the best suspects are tried, which may mend the tests as well.
 constexpr std::size_t rivals = 10;
+/// Unless asked for more, the search ends at this Candidate::order, after some 400 changes. On real faults the ranking
+/// had settled by then.
+constexpr std::size_t lastUsualOrder = 160;
 /// The search for the fault leaves the rest of the budget to the CC tests.
 constexpr double searchShare = 0.8;
 constexpr int changesForVerdict = 8;
@@ -56,6 +59,8 @@ private:
         /// Of its line among the suspects, from 0.
         std::size_t position = 0;
         Change change;
+        /// The lower, the sooner it is tried.
+        std::size_t order = 0;
     };
 
     /// The rankings of the whole and of each cause take turns.
@@ -89,13 +94,11 @@ private:
     /// The better a suspect, the more of its changes come before the first of a worse one.
     void planSearch(const std::vector<int>& lines)
     {
-        std::multimap<std::size_t, Candidate> ordered;
         for (std::size_t position = 0; position < lines.size(); ++position) {
             for (std::size_t turn = 0; const Change& change : changesAt(lines[position]))
-                ordered.insert({(position + 3) * (turn++ + 2), {lines[position], position, change}});
+                m_search.push_back({lines[position], position, change, (position + 3) * (turn++ + 2)});
         }
-        for (const auto& [order, candidate] : ordered)
-            m_search.push_back(candidate);
+        std::ranges::stable_sort(m_search, {}, &Candidate::order);
     }
 
     std::vector<int> failingTestsOf(int line) const
@@ -125,9 +128,10 @@ private:
 
     bool isNeedless(const Candidate& candidate) const
     {
-        return m_options.stopsEarly && m_options.focus.empty() && !m_clearFunctions.empty() &&
-               candidate.position >= rivals &&
-               !m_clearFunctions.contains(unitOf(m_run, candidate.line, Level::Function));
+        if (!m_options.stopsEarly || !m_options.focus.empty() ||
+            m_clearFunctions.contains(unitOf(m_run, candidate.line, Level::Function)))
+            return false;
+        return candidate.order > lastUsualOrder || (!m_clearFunctions.empty() && candidate.position >= rivals);
     }
 
     /// A change that mends a test meets the other tests of its line, and if it then looks perfect, the whole suite.

@@ -11,7 +11,8 @@ struct ExperimentOptions {
     double budgetSeconds = defaultBudgetSeconds;
     /// The lines to try, and no others. With none, the best suspects are tried.
     std::vector<int> focus = {};
-    /// Whether to stop once a change mends every failing test and breaks no other, and its rivals have been tried.
+    /// Whether to stop once the likely changes have been tried, or one mends every failing test and its rivals have
+    /// been.
     bool stopsEarly = true;
 };
 

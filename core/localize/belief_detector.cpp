@@ -10,7 +10,7 @@ namespace tl {
 namespace {
 
 /// A line whose score is 1 higher is e to this power times as likely to be the fault.
-constexpr double beliefSharpness = 5;
+constexpr double beliefSharpness = 4;
 /// The belief that a test's lines must hold.
 constexpr double flaggedBelief = 0.8;
 } // namespace

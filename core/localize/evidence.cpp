@@ -4,6 +4,15 @@
 #include <cmath>
 
 namespace tl {
+namespace {
+
+// Beside coverage, whose best line has 1. They were fitted to real faults; see docs/figures.md.
+constexpr double textWeight = 0.6;
+constexpr double stackWeight = 0.8;
+constexpr double sizeWeight = 0.7;
+constexpr double mendingWeight = 0.8;
+
+} // namespace
 
 std::vector<double> scoreLines(const Tally& tally, const Formula& formula, const Evidence& evidence)
 {
@@ -16,9 +25,10 @@ std::vector<double> scoreLines(const Tally& tally, const Formula& formula, const
     for (double& score : scores)
         score /= best;
     for (const auto& [line, clues] : *evidence.clues)
-        scores[line] += scores[line] > 0 ? clues.text / 2 + clues.stack * 0.75 + clues.size / 2 : 0;
+        scores[line] +=
+            scores[line] > 0 ? textWeight * clues.text + stackWeight * clues.stack + sizeWeight * clues.size : 0;
     for (const auto& [line, trials] : evidence.trials)
-        scores[line] += std::sqrt(trials.mended) / 2;
+        scores[line] += mendingWeight * std::sqrt(trials.cleanlyMended);
     return scores;
 }
 

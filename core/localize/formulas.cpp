@@ -67,7 +67,7 @@ constexpr std::array formulaTable{
     Formula{"evidence", QT_TRANSLATE_NOOP("Tr", "Evidence"),
             QT_TRANSLATE_NOOP("Tr",
                               "Coverage, with the words and stack traces of the failures, and what experiments found."),
-            ochiaiScore, true},
+            flowScore, true},
     Formula{"flow", QT_TRANSLATE_NOOP("Tr", "Flow"),
             QT_TRANSLATE_NOOP("Tr", "Context, which also uses execution counts to see a branch that goes both "
                                     "ways within one test."),

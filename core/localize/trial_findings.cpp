@@ -34,7 +34,6 @@ std::map<int, LineTrials> trialsOfLines(const Spectrum& spectrum, const Trials& 
         ++own.tried;
         own.effective += altered > 0 ? 1 : 0;
         own.mended = std::max(own.mended, mended);
-        own.altered = std::max(own.altered, altered);
         own.cleanlyMended = std::max(own.cleanlyMended, cleanlyMended);
         const std::tuple worth(cleanlyMended, altered, tried.ranWholeSuite, -int(tried.change.before.size()));
         if (altered > 0 && (!own.best || worth > bestWorth[line])) {

@@ -14,9 +14,8 @@ struct LineTrials {
     int tried = 0;
     /// Those of them after which a failing test passed, or failed in another way.
     int effective = 0;
-    /// The most that one change mended, and the most whose failure one change altered or mended.
+    /// The most that one change mended.
     double mended = 0;
-    double altered = 0;
     /// The most that one change mended, less in the measure that it broke passing tests.
     double cleanlyMended = 0;
     /// The change that says most; null if none had an effect.

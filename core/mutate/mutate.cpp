@@ -141,13 +141,18 @@ private:
         std::ranges::transform(m_rules.earlyReturns(function), std::back_inserter(added.emptied), startingWith);
     }
 
+    /// The kinds take turns, and within a kind the places in the line do.
     static void letKindsTakeTurns(std::vector<Change>& changes)
     {
-        std::map<Change::Kind, int> counts;
-        std::multimap<std::pair<int, Change::Kind>, Change> turns;
-        for (const Change& change : changes)
-            turns.insert({{counts[change.kind]++, change.kind}, change});
-        std::ranges::transform(turns, changes.begin(), [](const auto& turn) { return turn.second; });
+        const auto takeTurns = [&changes](auto groupOf) {
+            std::map<decltype(groupOf(changes.front())), int> counts;
+            std::multimap<std::pair<int, Change::Kind>, Change> turns;
+            for (const Change& change : changes)
+                turns.insert({{counts[groupOf(change)]++, change.kind}, change});
+            std::ranges::transform(turns, changes.begin(), [](const auto& turn) { return turn.second; });
+        };
+        takeTurns([](const Change& change) { return std::tuple(change.kind, change.offset, change.before); });
+        takeTurns([](const Change& change) { return change.kind; });
     }
 
     const code::SourceSyntax& m_syntax;

@@ -191,34 +191,12 @@ void useVariable(const Site& site)
         site.propose(Kind::Name, site.node, variable);
 }
 
-void tryGuards(const Site& site)
-{
-    if (!qEnvironmentVariableIsSet("TL_ALL"))
-        return;
-    Node condition = site.rules.conditionOf(site.node);
-    if (condition) {
-        site.propose(Kind(8), condition,
-                     u"(bool(%1) != (next(globals().setdefault('_n', __import__('itertools').count())) == 0))"_s.arg(
-                         condition.text()));
-        for (const QString& v : site.variables.mid(0, 2)) {
-            site.propose(Kind(9), condition, u"(%1) and %2"_s.arg(condition.text(), v));
-            site.propose(Kind(9), condition, u"(%1) or not %2"_s.arg(condition.text(), v));
-        }
-    }
-    if (isListed(site.rules.statements, site.node.type()) && isListed(site.rules.blocks, site.parent.type()) &&
-        !site.node.first().type().ends_with("string") && !site.node.text().contains(u'\n')) {
-        site.propose(Kind(10), site.node, u"return"_s);
-        for (const QString& v : site.variables.mid(0, 2))
-            site.propose(Kind(10), site.node, u"return "_s + v);
-    }
-}
-
 } // namespace
 
 std::span<const Mutator> mutators()
 {
     static constexpr std::array all{forceCondition, swapOperator, dropOperand, changeConstant, removeStatement,
-                                    changeResult,   changeCall,   useVariable, useOtherName,   tryGuards};
+                                    changeResult,   changeCall,   useVariable, useOtherName};
     return all;
 }
 

@@ -35,9 +35,9 @@ void diagnose(const QJsonObject& record, const QString& folder, const QString& p
     const Suite suite =
         findSuites(folder, QStringList{python, u"-m"_s, u"pytest"_s} + record[u"args"].toVariant().toStringList())
             .front();
-    Suite s = suite; if (qEnvironmentVariableIsSet("TL_ALL")) s.jobs = 1;
-    const Recording recording = recordFolder(s, {}, {}, {});
-    const Trials trials = experiment(s, localize(std::make_shared<const Run>(recording.run)), qEnvironmentVariableIsSet("TL_ALL") ? ExperimentOptions{20, {}, false} : ExperimentOptions(), [](const Trials&) {}, {});
+    const Recording recording = recordFolder(suite, {}, {}, {});
+    const Trials trials =
+        experiment(suite, localize(std::make_shared<const Run>(recording.run)), {}, [](const Trials&) {}, {});
     ProjectFile project = ProjectFile::openOrCreate(path);
     saveTrials(project, storeRecording(project, recording), trials);
 }
@@ -99,19 +99,6 @@ void printVerdicts(const std::vector<Fault>& faults)
     }
 }
 
-void dump(const QJsonObject& record, const Fault& fault, const QString& path)
-{
-    const Localization& l = *fault.diagnosis; const Run& run = l.run();
-    QJsonArray lines, tests, changes;
-    for (const auto& [line, c] : *l.evidence.clues) { auto t = l.recorded->line(line).tests;
-        lines.append(QJsonArray{line, run.files[run.lines[line].file], run.lines[line].number, unitOf(run, line, Level::Function), ochiai(t, l.testCount().failing), flowScore(*l.recorded, line), c.text, c.stack, c.size, codeOf(run, line), t.failing, t.passing}); }
-    for (int t = 0; t < std::ssize(run.tests); ++t) { QJsonArray h; for (const Hit& hit : run.tests[t].hits) if (l.evidence.clues->contains(int(hit.line))) h.append(int(hit.line));
-        tests.append(QJsonArray{run.tests[t].name, l.spectrum->roles[t] == Role::Failing ? 1 : l.spectrum->roles[t] == Role::Passing ? 0 : -1, h}); }
-    for (const TriedChange& c : l.trials->changes) { QJsonArray e; for (auto [t, x] : c.effects) e.append(QJsonArray{t, int(x)});
-        changes.append(QJsonArray{c.lineIn(run), int(c.change.kind), c.change.before, c.change.after, c.isBuilt, e}); }
-    QFile f(path); f.open(QIODevice::WriteOnly); f.write(QJsonDocument(QJsonObject{{u"record"_s, record}, {u"lines"_s, lines}, {u"tests"_s, tests}, {u"changes"_s, changes}}).toJson(QJsonDocument::Compact));
-}
-
 Fault measure(const QJsonObject& record, const QStringList& arguments, const QDir& projects)
 {
     const QString name = record[u"name"].toString();
@@ -126,10 +113,10 @@ Fault measure(const QJsonObject& record, const QStringList& arguments, const QDi
         if (line >= 0)
             fault.lines.push_back(line);
     }
-    dump(record, fault, path + u".json"_s);
-    std::printf("%-28s %6.1f %6.1f %9.1f %11.1f %6zu %s\n", qPrintable(name), rankOf(fault, *withTrials(fault.diagnosis, {})),
-                rankOf(fault, *fault.diagnosis), opened.origin.suite.recordingSeconds, opened.trials.seconds,
-                opened.trials.changes.size(), qPrintable(opened.trials.obstacle));
+    std::printf("%-28s %6.1f %6.1f %9.1f %11.1f %6zu %s\n", qPrintable(name),
+                rankOf(fault, *withTrials(fault.diagnosis, {})), rankOf(fault, *fault.diagnosis),
+                opened.origin.suite.recordingSeconds, opened.trials.seconds, opened.trials.changes.size(),
+                qPrintable(opened.trials.obstacle));
     std::fflush(stdout);
     return fault;
 }
@@ -147,7 +134,8 @@ try {
     std::vector<Fault> faults;
     std::printf("%-28s %6s %6s %9s %11s %6s\n", "fault", "before", "after", "recording", "experiments", "trials");
     while (!list.atEnd())
-        faults.push_back(measure(QJsonDocument::fromJson(list.readLine()).object(), arguments, arguments.value(4, scratch.path())));
+        faults.push_back(
+            measure(QJsonDocument::fromJson(list.readLine()).object(), arguments, arguments.value(4, scratch.path())));
 
     std::printf("\n%-20s %11s %8s %9s\n", "ranking", "in 1/3/5/10", "function", "mean rank");
     for (const Formula& formula : formulas())

@@ -4,8 +4,10 @@
 #include "ui/widgets/detail_view.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
@@ -153,7 +155,8 @@ private slots:
     void auditsAGreenSuite()
     {
         Diagnosing driver;
-        driver.files().write("shop/test_shipping.py", "from shipping import postage\ndef test_smoke(): postage(1, 1)\n");
+        driver.files().write("shop/test_shipping.py",
+                             "from shipping import postage\ndef test_smoke(): postage(1, 1)\n");
         driver.runWithoutExperiments();
         driver.trigger("tryChanges");
         driver.confirm();
@@ -204,7 +207,8 @@ private slots:
         driver.files().write("shop/test_slow.py", "import time\ndef test_slow(): time.sleep(600)\n");
         driver.offer();
         driver.find<QAbstractButton>("confirm").click();
-        QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("liveCounts").text().startsWith("3 passed · 1 failed"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("liveCounts").text().startsWith("3 passed · 1 failed"),
+                                 patienceMs);
         driver.click("cancelRecording");
         QVERIFY(driver.summary().startsWith("1 failing · 3 passing"));
         QVERIFY(driver.find<Banner>("warningsBanner").text().contains("The run was stopped"));
