@@ -1,7 +1,9 @@
 #include "core/base/system.h"
 
+#include "core/base/error.h"
 #include "core/base/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -40,6 +42,16 @@ void killKeptProcesses(qint64 keeper)
 {
     if (keeper > 0)
         kill(static_cast<pid_t>(keeper), SIGUSR1);
+}
+
+QString visibleCacheFolder()
+{
+    QString path = u"/var/tmp/testloom-%1"_s.arg(getuid());
+    QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (const QFileInfo folder(path); !folder.isDir() || folder.isSymLink() || folder.ownerId() != getuid())
+        throw Error(Tr::tr("The cache folder cannot be made. Set XDG_CACHE_HOME to a folder that you can write to."),
+                    path);
+    return path;
 }
 
 bool isSystemFile(const QString& path)

@@ -1,6 +1,7 @@
 #include "core/run/find_suite.h"
 
 #include "core/base/folder_walk.h"
+#include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/run/runner.h"
 
@@ -15,7 +16,9 @@ namespace {
 
 QString cacheOf(const QString& folder, const QString& runner)
 {
-    const QString base = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/testloom/suites"_s;
+    // Web servers and globs pass over all that lies in a hidden folder, so tests would fail in a copy below ~/.cache.
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/testloom"_s;
+    const QString base = (usual.contains(u"/.") ? os::visibleCacheFolder() : usual) + u"/suites"_s;
     QDir().mkpath(base);
     const QByteArray hash = QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha256).toHex().first(16);
     return u"%1/%2-%3"_s.arg(QDir(base).canonicalPath(), runner, QString::fromLatin1(hash));

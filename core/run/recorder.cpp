@@ -138,7 +138,10 @@ void Recorder::build(const ChildProcess& child, const QString& advice)
 Error suiteError(const QString& output, const QString& advice)
 {
     constexpr int shownLines = 40;
-    QStringList parts{Tr::tr("The tests could not be run."), lastLines(output, shownLines), advice};
+    // A tool's own stack trace would push its message out of sight, so only the first frames stay.
+    static const QRegularExpression frames(uR"((?m)(?:^[ \t]+at \S.*\n){2}\K(?:^[ \t]+at \S.*\n)++)"_s);
+    QStringList parts{Tr::tr("The tests could not be run."), lastLines(QString(output).remove(frames), shownLines),
+                      advice};
     parts.removeAll(QString());
     return Error(parts.join(u"\n\n"_s));
 }

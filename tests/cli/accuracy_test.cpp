@@ -46,25 +46,27 @@ private slots:
         sample.write("depot/returns.py",
                      contentOf(sample.path("depot/returns.py"))
                          .replace("restock(order.sku, order.quantity)", "restock(order.sku, quantity)"));
-        double rankSum = 0;
+        double coverageRanks = 0;
+        double finalRanks = 0;
         for (const Fault& fault : faults) {
             const QByteArray sound = contentOf(sample.path(fault.file));
             QVERIFY(sound.contains(fault.right));
             sample.write(fault.file, QByteArray(sound).replace(fault.right, fault.wrong));
-            QProcess recording;
-            recording.start("sh", {sample.path("record.sh")});
-            QVERIFY(recording.waitForFinished(-1) && recording.exitCode() == 0);
-            sample.write(fault.file, sound);
-
             const qsizetype line = sound.left(sound.indexOf(fault.right)).count('\n') + 1;
-            const QJsonArray lines = runCli({"localize", sample.path("recorded"), "--json"}).json()["lines"].toArray();
-            const auto found = std::find_if(lines.begin(), lines.end(), [&](const QJsonValue& entry) {
-                return entry["file"] == fault.file && entry["line"] == line;
-            });
-            QVERIFY2(found != lines.end(), fault.wrong);
-            rankSum += found->toObject()["rank"].toDouble(lines.size());
+            const auto rankWith = [&](const QStringList& options) {
+                const QJsonArray lines =
+                    runCli(QStringList{"diagnose", sample.path(), "--json"} + options).json()["lines"].toArray();
+                const auto found = std::find_if(lines.begin(), lines.end(), [&](const QJsonValue& entry) {
+                    return entry["file"] == fault.file && entry["line"] == line;
+                });
+                return found == lines.end() ? qInf() : found->toObject()["rank"].toDouble();
+            };
+            coverageRanks += rankWith({"--budget", "0", "--formula", "flow"});
+            finalRanks += rankWith({});
+            sample.write(fault.file, sound);
         }
-        QCOMPARE_LE(rankSum / faults.size(), 6.0);
+        QCOMPARE_LE(coverageRanks / faults.size(), 6.0);
+        QCOMPARE_LE(finalRanks / faults.size(), 2.0);
     }
 };
 

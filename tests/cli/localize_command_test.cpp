@@ -71,8 +71,8 @@ private slots:
     void printsThePapersTable()
     {
         const QString text = localize({"--faulty", "src/a.c:2", "--compare", "--explain", "p3"}).out;
-        for (const char* part :
-             {"2 failing · 4 passing", "src/a.c:2", "Forest, Combo3", "Flip each", "It runs no suspicious line."})
+        for (const char* part : {"2 failing · 4 passing", "src/a.c:2", "Forest, Combo3", "Flip each",
+                                 "It runs no line that is marked as faulty."})
             QVERIFY2(text.contains(part), part);
     }
 
@@ -111,7 +111,7 @@ private slots:
     {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("--formula best") << 2 << "one of flow, context, ochiai";
+        QTest::newRow("--formula best") << 2 << "one of evidence, flow, context, ochiai";
         QTest::newRow("--combo 4") << 2 << "from 1 to 3";
         QTest::newRow("--output out.txt") << 2 << "extensions";
         QTest::newRow("--faulty a.c") << 2 << "FILE:LINE";

@@ -49,7 +49,7 @@ private slots:
 
     void contextSkipsUnexecutedLinesAndStopsAtTheEndOfAFile()
     {
-        const auto scoreOfFirst = [](const Run& run) { return localized(run)->ranked(0)->score; };
+        const auto scoreOfFirst = [](const Run& run) { return localized(run, {"context"})->ranked(0)->score; };
         Run run = drawnRun({"F 10001", "P 10000", "P 10000", "P 10000"});
         QCOMPARE(scoreOfFirst(run), 2 * std::sqrt(0.5) * (1 + 1e-6));
         run.files << "b.c";
@@ -92,7 +92,7 @@ private slots:
             for (const Formula& formula : formulas()) {
                 const auto recounted = localized(drawnRun(rows), {formula.name});
                 for (const RankedLine& line : recounted->lines) {
-                    QCOMPARE(formula.score(changed, line.line), line.score);
+                    QCOMPARE(scoreLines(changed, formula)[line.line], line.score);
                     QCOMPARE(bestRankOf({line.line}, changed, scoreLines(changed, formula), none), line.rank);
                 }
             }

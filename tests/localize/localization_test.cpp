@@ -67,27 +67,37 @@ private slots:
 
     void aFaultyLineOnlyMeasures()
     {
-        const auto plain = localized(faultyRun(), {"ochiai"});
-        const auto marked = localized(faultyRun(), {"ochiai"}, markOf(3, LineMark::Faulty));
+        const auto plain = localized(faultyRun(), {"ochiai", "overlap"});
+        const auto marked = localized(faultyRun(), {"ochiai", "overlap"}, markOf(3, LineMark::Faulty));
         QCOMPARE(marked->positions, plain->positions);
         QCOMPARE(marked->ccTests(), plain->ccTests());
         QVERIFY(!plain->costs);
         QCOMPARE(marked->costs->none, 3.5 / 5);
     }
 
+    void flagsOnlyWithAFirmBeliefOrAMarkedLine()
+    {
+        // Lines 1 and 2 tie, so a test that runs one of them may not run the fault.
+        const Run run = drawnRun({"F 110", "P 100", "P 010", "P 110", "P 001"});
+        QCOMPARE(localized(run)->ccTests(), std::vector{3});
+        const auto marked = localized(run, {}, markOf(1, LineMark::Faulty));
+        QCOMPARE(marked->ccTests(), std::vector({3, 1}));
+        QCOMPARE(marked->positions, localized(run)->positions);
+    }
+
     void costsEachCcTestAloneAndAllAtOnce()
     {
         // Lines 1 and 2 tie. Handling t1 puts line 1 first, and handling t2 puts line 2 first.
-        const auto result =
-            localized(drawnRun({"F 110", "P 100", "P 010", "P 001"}), {"ochiai"}, markOf(1, LineMark::Faulty));
+        const auto result = localized(drawnRun({"F 110", "P 100", "P 010", "P 001"}), {"ochiai", "overlap"},
+                                      markOf(1, LineMark::Faulty));
         const CostRow row = costRowOf(*result);
         QCOMPARE(costTableRow(row), QStringList({"Overlap", "2", "50%", "100%", "50.00%", "33.33–66.67%", "50.00%",
                                                  "33.33–66.67%", "50.00%"}));
         QStringList titles;
         for (const CostRow& each : compareDetectors(result))
             titles << each.title();
-        QCOMPARE(titles, QStringList({"Overlap", "Forest, Combo1", "Forest, Combo2", "Forest, Combo3", "SVM, Combo1",
-                                      "SVM, Combo2", "SVM, Combo3"}));
+        QCOMPARE(titles, QStringList({"Belief", "Overlap", "Forest, Combo1", "Forest, Combo2", "Forest, Combo3",
+                                      "SVM, Combo1", "SVM, Combo2", "SVM, Combo3"}));
     }
 
     void groupsTwoFaultsAndLocalizesForOne()

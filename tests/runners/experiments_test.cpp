@@ -1,3 +1,5 @@
+#include "core/run/find_suite.h"
+#include "core/run/working_copy.h"
 #include "runners/diagnosis.h"
 
 #include <QJsonArray>
@@ -51,7 +53,9 @@ def test_second():
         subprocess.Popen(["flock", "%1/lock", "sh", "-c", "touch %1/started; sleep 600"], start_new_session=True)
         time.sleep(600)
     assert postage(1) == 5
-)").arg(outside.path()).toUtf8());
+)")
+                                         .arg(outside.path())
+                                         .toUtf8());
 }
 
 } // namespace tried_suite
@@ -72,7 +76,8 @@ private slots:
         QVERIFY(rankedLine(project.diagnose(), "shipping.py:3")["rank"].toDouble() > 1);
         const CliResult result = project.run("diagnose", {});
         QCOMPARE(firstSuspects(result), "shipping.py:3 in postage");
-        QVERIFY(rankedLine(result, "shipping.py:3")["reason"].toString().contains("the failing test passes and no other"));
+        QVERIFY(
+            rankedLine(result, "shipping.py:3")["reason"].toString().contains("the failing test passes and no other"));
         const QJsonValue change = result.json()["mendingChanges"][0];
         QVERIFY(change["diff"].toString().contains("-    is_free = amount > 50\n+    is_free = amount "));
     }
@@ -83,7 +88,8 @@ private slots:
         tried_suite::writeShipping(project);
         const CliResult result = project.run("diagnose", {"--faulty", "shipping.py:4"});
         QCOMPARE(testNamed(result, "test_shipping.py::test_smoke")["lacks"].toString(), "check");
-        QVERIFY(testNamed(result, "test_shipping.py::test_smoke")["why"][u"advice"].toString().contains("assert postage(50) == 0"));
+        QVERIFY(testNamed(result, "test_shipping.py::test_smoke")["why"][u"advice"].toString().contains(
+            "assert postage(50) == 0"));
         QCOMPARE(testNamed(result, "test_shipping.py::test_above")["lacks"].toString(), "input");
         QVERIFY(testNamed(result, "test_shipping.py::test_above")["why"][u"advice"].toString().contains("`50`"));
     }
@@ -91,7 +97,9 @@ private slots:
     void rankEachCauseByItself()
     {
         const ScratchSuite project;
-        project.write("order.py", "def totals(price, count):\n    net = price + count\n    packs = count // 3\n    return net, packs\n");
+        project.write(
+            "order.py",
+            "def totals(price, count):\n    net = price + count\n    packs = count // 3\n    return net, packs\n");
         project.write("test_order.py", "from order import totals\n"
                                        "def test_net(): assert totals(7, 5)[0] == 35\n"
                                        "def test_packs(): assert totals(1, 8)[1] == 4\n"
@@ -106,8 +114,9 @@ private slots:
     void outlastChangesThatLoopOrEatMemory()
     {
         const ScratchSuite project;
-        project.write("steps.py", "def steps(n):\n    seen = []\n    while n != 0:\n        seen.append('x' * 10_000_000)\n"
-                                  "        n -= 1\n    return len(seen) + 1\n");
+        project.write("steps.py",
+                      "def steps(n):\n    seen = []\n    while n != 0:\n        seen.append('x' * 10_000_000)\n"
+                      "        n -= 1\n    return len(seen) + 1\n");
         project.write("test_steps.py", "from steps import steps\ndef test_two(): assert steps(2) == 2\n"
                                        "def test_none(): assert steps(0) == 0\n");
         const CliResult result = project.run("diagnose", {});
@@ -127,7 +136,8 @@ private slots:
         QCOMPARE(runCli({"localize", outside.path("p.testloom"), "--json"}).json()["trials"].toInt(), trials);
 
         project.write("shipping.py", "# Mended.\n" + QByteArray(tried_suite::shipping).replace(" > ", " >= "));
-        const QJsonDocument after = project.diagnose(kept + QStringList{"--against", QDir(project.path()).dirName()}).json();
+        const QJsonDocument after =
+            project.diagnose(kept + QStringList{"--against", QDir(project.path()).dirName()}).json();
         QCOMPARE(after["trials"].toInt(), 0);
         QCOMPARE(after["difference"]["mended"], QJsonArray{"test_shipping.py::test_at_the_limit"});
     }
@@ -152,7 +162,10 @@ private slots:
                                       "    assert cart == [3]\ndef test_total(): total([1])\n");
         QStringList found;
         for (const QJsonValue code : project.run("audit", {}).json()["unchecked"].toArray())
-            found << QString("%1:%2 %3").arg(code["function"].toString()).arg(code["line"].toInt()).arg(code["tests"][0].toString());
+            found << QString("%1:%2 %3")
+                         .arg(code["function"].toString())
+                         .arg(code["line"].toInt())
+                         .arg(code["tests"][0].toString());
         QCOMPARE(found, QStringList({"add:3 test_cart.py::test_add", "total:4 test_cart.py::test_total"}));
     }
 
@@ -165,11 +178,32 @@ private slots:
                                         "def test_markup(): assert postage(50) == 0, '<script>` @team'\n");
         project.run("diagnose", {"--project", outside.path("p.testloom"), "--faulty", "shipping.py:4"});
         for (const QString format : {"md", "html", "sarif"}) {
-            const QByteArray report = runCli({"localize", outside.path("p.testloom"), "--faulty", "shipping.py:4", "--format", format}).out;
+            const QByteArray report =
+                runCli({"localize", outside.path("p.testloom"), "--faulty", "shipping.py:4", "--format", format}).out;
             QVERIFY2(report.contains("failing tests pass") && report.contains("test_smoke"), report);
             QVERIFY(format != "html" || !report.contains("<script>`"));
-            QVERIFY(format != "md" || (report.contains("```diff") && report.contains("`` AssertionError: <script>` @team ``")));
+            QVERIFY(format != "md" ||
+                    (report.contains("```diff") && report.contains("`` AssertionError: <script>` @team ``")));
         }
+    }
+
+    void aToolsStackTraceDoesNotHideItsError()
+    {
+        const QString output =
+            "Unsupported class file\n" + QString("\tat org.tool.Step.run(Step.java:1)\n").repeated(99);
+        QVERIFY(suiteError(output, {}).message().contains("Unsupported class file"));
+    }
+
+    void noCopyLiesInAHiddenFolder()
+    {
+        const ScratchSuite project;
+        const Scratch home;
+        tried_suite::writeShipping(project);
+        const QByteArray usual = qgetenv("XDG_CACHE_HOME");
+        qputenv("XDG_CACHE_HOME", QFile::encodeName(home.path(".cache")));
+        const QString copy = workingCopyPath(findSuites(project.path()).front());
+        qputenv("XDG_CACHE_HOME", usual);
+        QVERIFY2(!copy.contains("/."), qPrintable(copy));
     }
 
     void aStoppedRunLeavesNoProcessAndGoesOn_data()
@@ -198,7 +232,8 @@ private slots:
         outside.write("go", {});
         QFile::remove(outside.path("first"));
         const CliResult result = runCli(arguments);
-        QCOMPARE(outcomesOf(result), QStringList({"test_waiting.py::test_first: fail", "test_waiting.py::test_second: pass"}));
+        QCOMPARE(outcomesOf(result),
+                 QStringList({"test_waiting.py::test_first: fail", "test_waiting.py::test_second: pass"}));
         // It ran only to see whether it is flaky.
         QCOMPARE(contentOf(outside.path("first")), "x");
     }
@@ -206,4 +241,3 @@ private slots:
 
 TL_TEST(ExperimentsTest)
 #include "experiments_test.moc"
-#include "core/run/find_suite.h"

@@ -22,6 +22,8 @@ struct Debugging : Driver {
     {
         open(createSample(files().path("sample")));
         go(Screen::Faults);
+        choose("formula", "Flow");
+        choose("detector", "Overlap");
     }
 
     QString suspect() const { return column("ranking", placeColumn).value(0); }
@@ -87,6 +89,8 @@ private slots:
         driver.trigger("closeProject");
         driver.open(driver.files().path("sample/depot.testloom"));
         driver.go(Screen::Faults);
+        driver.choose("formula", "Flow");
+        driver.choose("detector", "Overlap");
         QCOMPARE(driver.suspect(), "returns.py:37");
 
         driver.select("ranking", "returns.py:36", placeColumn);

@@ -28,7 +28,7 @@ private slots:
     void tabReachesEveryControlOfEveryScreen()
     {
         Driver driver;
-        driver.click("openSampleButton");
+        driver.openSample();
         for (const ScreenInfo& screen : screens()) {
             driver.go(screen.screen);
             const QWidgetList stops = tabStops(driver.window());

@@ -50,7 +50,7 @@ private slots:
     void everyScreenOfTheSampleFitsAndNamesItsControls()
     {
         Driver driver;
-        driver.click("openSampleButton");
+        driver.openSample();
         for (const ScreenInfo& screen : screens()) {
             driver.press(static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(screen.screen)), Qt::ControlModifier);
             const QWidget& page = driver.find(screen.name + u"Page"_s);

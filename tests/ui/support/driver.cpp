@@ -15,12 +15,6 @@
 
 namespace tl::testing {
 
-namespace {
-
-/// Only a hang takes this long, even under a sanitizer.
-
-} // namespace
-
 Driver::Driver()
 {
     theme::apply(theme::Scheme::Light);
@@ -45,6 +39,13 @@ void Driver::open(const QString& path)
 {
     presetFileDialog({path});
     trigger("openProject");
+}
+
+void Driver::openSample()
+{
+    click("openSampleButton");
+    delete &find("suiteDialog");
+    settle();
 }
 
 void Driver::go(Screen screen)

@@ -24,6 +24,8 @@ public:
     /// Creates the project through the File menu, then imports the paths, if any, as the dialog would.
     void createProject(const QStringList& paths = {});
     void open(const QString& path);
+    /// Opens the sample from the welcome page, and declines to run its tests.
+    void openSample();
     void go(Screen screen);
     /// Waits until no job runs.
     void settle();
