@@ -5573,5 +5573,21 @@ A missing package is installed with: %2 -m pip install NAME</source>
         <source>E&amp;xperiments</source>
         <translation>试验(&amp;X)</translation>
     </message>
+    <message>
+        <source>both failing tests</source>
+        <translation>两个失败的测试</translation>
+    </message>
+    <message>
+        <source>both failing tests pass</source>
+        <translation>两个失败的测试都通过了</translation>
+    </message>
+    <message>
+        <source>Give the test the check or the input that the message names.</source>
+        <translation>为该测试补上消息中指出的检查或输入。</translation>
+    </message>
+    <message>
+        <source>Have one of these tests check what the code returns or does.</source>
+        <translation>让其中一个测试检查这段代码的返回值或效果。</translation>
+    </message>
 </context>
 </TS>

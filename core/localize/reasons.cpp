@@ -25,6 +25,7 @@ QString coverageReason(TestCount running, TestCount all)
     const QString failing = running.failing < all.failing
                                 ? Tr::tr("%1 of %2 failing tests").arg(running.failing).arg(all.failing)
                             : all.failing == 1 ? Tr::tr("the failing test")
+                            : all.failing == 2 ? Tr::tr("both failing tests")
                                                : Tr::tr("all %1 failing tests").arg(all.failing);
     return running.passing == 0
                ? Tr::tr("Run by %1, and no passing one.").arg(failing)
@@ -74,7 +75,9 @@ QString trialText(const Localization& localization, const TriedChange& tried)
     if (!tried.isBuilt)
         effect = Tr::tr("the code does not build");
     else if (mended == failing && mended > 0)
-        effect = failing == 1 ? Tr::tr("the failing test passes") : Tr::tr("all %1 failing tests pass").arg(failing);
+        effect = failing == 1   ? Tr::tr("the failing test passes")
+                 : failing == 2 ? Tr::tr("both failing tests pass")
+                                : Tr::tr("all %1 failing tests pass").arg(failing);
     else if (mended > 0)
         effect = (mended == 1 ? Tr::tr("%1 of %2 failing tests passes") : Tr::tr("%1 of %2 failing tests pass"))
                      .arg(mended)

@@ -97,9 +97,9 @@ private slots:
     void rankEachCauseByItself()
     {
         const ScratchSuite project;
-        project.write(
-            "order.py",
-            "def totals(price, count):\n    net = price + count\n    packs = count // 3\n    return net, packs\n");
+        project.write("order.py",
+                      "def net(price, count):\n    return price + count\ndef packs(count):\n    return count // 3\n"
+                      "def totals(price, count):\n    return net(price, count), packs(count)\n");
         project.write("test_order.py", "from order import totals\n"
                                        "def test_net(): assert totals(7, 5)[0] == 35\n"
                                        "def test_packs(): assert totals(1, 8)[1] == 4\n"
@@ -108,7 +108,7 @@ private slots:
         QMap<QString, int> firstLines;
         for (const QJsonValue group : project.run("diagnose", {}).json()["groups"].toArray())
             firstLines[group["tests"][0].toString()] = group["lines"][0]["line"].toInt();
-        QCOMPARE(firstLines, (QMap<QString, int>{{"test_order.py::test_net", 2}, {"test_order.py::test_packs", 3}}));
+        QCOMPARE(firstLines, (QMap<QString, int>{{"test_order.py::test_net", 2}, {"test_order.py::test_packs", 4}}));
     }
 
     void outlastChangesThatLoopOrEatMemory()
@@ -121,7 +121,7 @@ private slots:
                                        "def test_none(): assert steps(0) == 0\n");
         const CliResult result = project.run("diagnose", {});
         QCOMPARE(firstSuspects(result), "steps.py:6 in steps");
-        QVERIFY(rankedLine(result, "steps.py:5")["reason"].toString().contains("Changing it"));
+        QVERIFY(result.json()["trials"].toInt() > 15);
     }
 
     void areNotRepeatedWhileTheSourceIsTheSame()
@@ -176,11 +176,13 @@ private slots:
         tried_suite::writeShipping(project);
         project.write("test_markup.py", "from shipping import postage\n"
                                         "def test_markup(): assert postage(50) == 0, '<script>` @team'\n");
+        project.run("diagnose", {"--project", outside.path("p.testloom")});
         project.run("diagnose", {"--project", outside.path("p.testloom"), "--faulty", "shipping.py:4"});
         for (const QString format : {"md", "html", "sarif"}) {
             const QByteArray report =
                 runCli({"localize", outside.path("p.testloom"), "--faulty", "shipping.py:4", "--format", format}).out;
             QVERIFY2(report.contains("failing tests pass") && report.contains("test_smoke"), report);
+            QVERIFY(format != "sarif" || report.count("fullDescription") == 3);
             QVERIFY(format != "html" || !report.contains("<script>`"));
             QVERIFY(format != "md" ||
                     (report.contains("```diff") && report.contains("`` AssertionError: <script>` @team ``")));

@@ -129,13 +129,19 @@ QJsonObject toolOf()
         {u"help"_s,
          message(Tr::tr("Read the suspects in the order of their ranks, beside the messages of the failing tests. "
                         "Lines that tie cannot be told apart until a test runs only some of them."))}};
-    const auto findingRule = [](int at, const QString& text) {
-        return QJsonObject{{u"id"_s, findingRules.at(at)}, {u"shortDescription"_s, message(text)}};
+    const auto findingRule = [](int at, const QString& text, const QString& help) {
+        return QJsonObject{{u"id"_s, findingRules.at(at)},
+                           {u"shortDescription"_s, message(text)},
+                           {u"fullDescription"_s, message(text)},
+                           {u"help"_s, message(help)}};
     };
     QJsonObject driver{
         {u"name"_s, u"Testloom"_s},
-        {u"rules"_s, QJsonArray{rule, findingRule(0, Tr::tr("A test runs the likely fault, and passes.")),
-                                findingRule(1, Tr::tr("Code that tests run and do not check"))}}};
+        {u"rules"_s, QJsonArray{rule,
+                                findingRule(0, Tr::tr("A test runs the likely fault, and passes."),
+                                            Tr::tr("Give the test the check or the input that the message names.")),
+                                findingRule(1, Tr::tr("Code that tests run and do not check"),
+                                            Tr::tr("Have one of these tests check what the code returns or does."))}}};
     if (const QString version = QCoreApplication::applicationVersion(); !version.isEmpty())
         driver[u"version"] = version;
     return {{u"driver"_s, driver}};
