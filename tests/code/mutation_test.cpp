@@ -15,12 +15,24 @@ private slots:
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("function");
         // Line 3 has the condition, and line 4 only a comment.
-        QTest::newRow("Python") << "a.py" << "class Cart:\n  def fits(self, box, size):\n    if say('é😀 1 < 2') and box.size > 3:\n      # 1 < 2\n      return size\n" << "Cart.fits";
-        QTest::newRow("Go") << "a.go" << "package a\nfunc (c *Cart) Fits(box Box, size int) int {\n  if say(\"é😀 1 < 2\") && box.size > 3 {\n    // 1 < 2\n    return size }\n  return 0 }\n" << "Cart.Fits";
-        const QString body = "  if (say(\"é😀 1 < 2\") && box.size > 3) {\n    // 1 < 2\n    return size; }\n  return 0; }\n";
-        QTest::newRow("Java") << "A.java" << "class Cart {\nint fits(Box box, int size) {\n" + body + "}\n" << "Cart.fits";
-        QTest::newRow("TypeScript") << "a.ts" << "class Cart {\nfits(box: Box, size: number): number {\n" + body + "}\n" << "Cart.fits";
-        QTest::newRow("C++") << "a.cpp" << "#include <a>\nint Cart::fits(Box box, int size) {\n" + body << "Cart::fits";
+        QTest::newRow("Python") << "a.py"
+                                << "class Cart:\n  def fits(self, box, size):\n    if say('é😀 1 < 2') and box.size > "
+                                   "3:\n      # 1 < 2\n      return size\n"
+                                << "Cart.fits";
+        QTest::newRow("Go") << "a.go"
+                            << "package a\nfunc (c *Cart) Fits(box Box, size int) int {\n  if say(\"é😀 1 < 2\") && "
+                               "box.size > 3 {\n    // 1 < 2\n    return size }\n  return 0 }\n"
+                            << "Cart.Fits";
+        const QString body =
+            "  if (say(\"é😀 1 < 2\") && box.size > 3) {\n    // 1 < 2\n    return size; }\n  return 0; }\n";
+        QTest::newRow("Java") << "A.java"
+                              << "class Cart {\nint fits(Box box, int size) {\n" + body + "}\n"
+                              << "Cart.fits";
+        QTest::newRow("TypeScript") << "a.ts"
+                                    << "class Cart {\nfits(box: Box, size: number): number {\n" + body + "}\n"
+                                    << "Cart.fits";
+        QTest::newRow("C++") << "a.cpp"
+                             << "#include <a>\nint Cart::fits(Box box, int size) {\n" + body << "Cart::fits";
     }
 
     void changesCodeAndNothingElse()

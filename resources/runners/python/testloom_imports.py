@@ -26,10 +26,15 @@ def own_path(path: str) -> str:
     return real if real.startswith(FOLDER + os.sep) and "-packages" + os.sep not in real[len(FOLDER):] else ""
 
 
+def hash_of(data: bytes) -> str:
+    # Older type stubs take the result for a number.
+    return bytes(source_hash(data)).hex()
+
+
 def add_probes(tree: Any, source: bytes, path: str) -> dict[str, Any]:
     from testloom_instrument import Instrumenter
 
-    instrumenter = Instrumenter(f"__testloom_{source_hash(os.fsencode(path) + source).hex()}__")
+    instrumenter = Instrumenter(f"__testloom_{hash_of(os.fsencode(path) + source)}__")
     instrumenter.visit_block(tree.body, in_function=False)
     return {"array": instrumenter.array, "file": own_path(path), "probes": [sorted(at) for at in instrumenter.probes]}
 
@@ -38,8 +43,8 @@ def code_with_probes(source: bytes, path: str) -> CodeType:
     from testloom_probes import probes
 
     plugin_time = os.stat(os.path.join(os.path.dirname(__file__), "testloom_instrument.py")).st_mtime_ns
-    version = (source_hash(source), plugin_time, sys.flags.optimize)
-    saved = os.path.join(CACHE, f"{source_hash(os.fsencode(path)).hex()}.{sys.implementation.cache_tag}")
+    version = (hash_of(source), plugin_time, sys.flags.optimize)
+    saved = os.path.join(CACHE, f"{hash_of(os.fsencode(path))}.{sys.implementation.cache_tag}")
     code: CodeType
     try:
         with open(saved, "rb") as file:
@@ -63,7 +68,8 @@ def get_code(self: SourceFileLoader, fullname: str) -> CodeType | None:
     path = self.get_filename(fullname)
     own = own_path(path)
     if own and own == os.environ.get("TESTLOOM_CHANGED_FILE"):
-        return compile(self.get_data(os.environ["TESTLOOM_CHANGED_TEXT"]), path, "exec", dont_inherit=True)
+        changed: CodeType = compile(self.get_data(os.environ["TESTLOOM_CHANGED_TEXT"]), path, "exec", dont_inherit=True)
+        return changed
     if own and IS_RECORDING:
         try:
             return code_with_probes(self.get_data(path), path)

@@ -6,7 +6,7 @@ import os
 import pathlib
 import re
 import unittest.case
-from typing import Any, Generator
+from typing import Any, Callable, Generator, TypeVar, cast
 
 import pytest
 from _pytest.assertion import rewrite
@@ -19,7 +19,14 @@ if not testloom_imports.IS_RECORDING:
     import testloom_trials
 
 Wrapper = Generator[None, Any, None]
+Hook = TypeVar("Hook")
 TEST_FILE = re.compile(r"test_.*|.*_test\.py|conftest\.py")
+
+
+def hookimpl(**options: bool) -> Callable[[Hook], Hook]:
+    """pytest's own decorator, which has no types in some of its versions."""
+    decorator: Any = pytest.hookimpl
+    return cast("Callable[[Hook], Hook]", decorator(**options))
 
 
 class Recorder:
@@ -31,7 +38,7 @@ class Recorder:
         # A fixture that several tests share runs once, and counts for each of them.
         self.fixture_probes: dict[str, set[int]] = {}
 
-    @pytest.hookimpl(trylast=True)
+    @hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         self.journal.write("plan", tests=len(items))
         items[:] = [item for item in items if self.journal.wants(item.nodeid)]
@@ -40,7 +47,7 @@ class Recorder:
         if report.failed and self.config.option.continue_on_collection_errors:
             self.journal.write("warning", message=f"{report.nodeid}: {report.longreprtext.splitlines()[-1]}")
 
-    @pytest.hookimpl(hookwrapper=True)
+    @hookimpl(hookwrapper=True)
     def pytest_runtestloop(self, session: Any) -> Wrapper:
         if not self.config.pluginmanager.has_plugin("dsession"):
             self.journal.begin_tests()
@@ -60,7 +67,7 @@ class Recorder:
         for item, following in zip(items, [*items[1:], None]):
             self.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: Any) -> Wrapper:
         self.outcome, self.failures = "pass", []
         file, line, _ = item.location
@@ -71,7 +78,7 @@ class Recorder:
         shared = [self.fixture_probes.get(name, ()) for name in getattr(item, "fixturenames", ())]
         self.journal.end(item.nodeid, self.outcome, "\n".join(self.failures), set().union(*shared))
 
-    @pytest.hookimpl(hookwrapper=True)
+    @hookimpl(hookwrapper=True)
     def pytest_fixture_setup(self, fixturedef: Any) -> Wrapper:
         if fixturedef.scope == "function":
             self.fixture_probes.pop(fixturedef.argname, None)
@@ -82,7 +89,7 @@ class Recorder:
         self.fixture_probes[fixturedef.argname] = probes.take()
         probes.put_back(before | self.fixture_probes[fixturedef.argname])
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: Any) -> Wrapper:
         with probes.unmeasured():
             report = (yield).get_result()
@@ -94,7 +101,7 @@ class Recorder:
             elif report.skipped and self.outcome == "pass":
                 self.outcome = "skip"
 
-    @pytest.hookimpl(optionalhook=True)
+    @hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str, report: Any) -> None:
         """An xdist worker has died, and left its probes behind."""
         left = Probes()
@@ -119,14 +126,14 @@ def measure_rewritten_modules() -> None:
     setattr(rewrite, "_read_pyc", lambda path, *others: None if is_measured(path) else read_cache(path, *others))
 
 
-@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+@hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_load_initial_conftests(early_config: Any) -> Wrapper:
     if "TESTLOOM_JOURNAL" in os.environ:
         early_config.known_args_namespace.no_cov = True
     yield
 
 
-@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+@hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_cmdline_main(config: Any) -> Wrapper:
     if "TESTLOOM_JOURNAL" in os.environ:
         # Every test must run, and no report may be written into the user's folder.
@@ -136,7 +143,7 @@ def pytest_cmdline_main(config: Any) -> Wrapper:
     yield
 
 
-@pytest.hookimpl(trylast=True)
+@hookimpl(trylast=True)
 def pytest_configure(config: Any) -> None:
     if "TESTLOOM_JOURNAL" not in os.environ:
         return
