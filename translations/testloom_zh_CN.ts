@@ -536,10 +536,6 @@
         <translation>失败测试的分组（用 --group 选择一组）：</translation>
     </message>
     <message>
-        <source>Passing tests that may run the fault, and so have a weak check:</source>
-        <translation>可能执行了缺陷却仍通过、因而检查偏弱的测试：</translation>
-    </message>
-    <message>
         <source>… and %1 more, which --top or --json lists.</source>
         <translation>……另有 %1 个，可用 --top 或 --json 列出。</translation>
     </message>
@@ -5358,10 +5354,6 @@ A missing package is installed with: %2 -m pip install NAME</source>
         <translation>试验了 %1 个改动。</translation>
     </message>
     <message>
-        <source>No new change was tried.</source>
-        <translation>没有试验新的改动。</translation>
-    </message>
-    <message>
         <source>Output</source>
         <translation>输出</translation>
     </message>
@@ -5510,10 +5502,6 @@ A missing package is installed with: %2 -m pip install NAME</source>
         <translation>完整报告</translation>
     </message>
     <message>
-        <source>Failing, then the line&apos;s</source>
-        <translation>失败的，及该行的</translation>
-    </message>
-    <message>
         <source>Message or verdict</source>
         <translation>消息或判定</translation>
     </message>
@@ -5588,6 +5576,26 @@ A missing package is installed with: %2 -m pip install NAME</source>
     <message>
         <source>Have one of these tests check what the code returns or does.</source>
         <translation>让其中一个测试检查这段代码的返回值或效果。</translation>
+    </message>
+    <message>
+        <source>Passing tests that may run the fault and miss it:</source>
+        <translation>可能执行了缺陷却未发现它的通过测试：</translation>
+    </message>
+    <message>
+        <source>No change that was tried mends a test. Code may be missing, or a string may be wrong.</source>
+        <translation>试验过的改动都没能修复任何测试。可能缺少代码，或某个字符串有误。</translation>
+    </message>
+    <message>
+        <source>It was tried against the first suspect, %1.</source>
+        <translation>试验针对的是首要可疑位置 %1。</translation>
+    </message>
+    <message>
+        <source>There is no change left to try here.</source>
+        <translation>此处已没有可试验的改动。</translation>
+    </message>
+    <message>
+        <source>Failing and of this line</source>
+        <translation>失败的及执行此行的</translation>
     </message>
 </context>
 </TS>

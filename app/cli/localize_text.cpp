@@ -132,7 +132,7 @@ void printCcTests(const FaultReport& report)
     const std::vector<int> tests = report.localization->ccTests();
     if (tests.empty())
         return;
-    printHeading(Tr::tr("Passing tests that may run the fault, and so have a weak check:"));
+    printHeading(Tr::tr("Passing tests that may run the fault and miss it:"));
     const auto shown = std::min<qsizetype>(std::ssize(tests), report.top > 0 ? report.top : mostTests);
     for (const int test : std::span(tests).first(shown))
         printTest(report, test);

@@ -144,7 +144,12 @@ private:
         const std::vector<int> files =
             trace.empty() ? std::vector<int>() : filesMeantBy(m_run.files, trace.front().file);
         const bool isInProduct = !files.empty() && !m_isTestCode[files.front()];
-        return result.timedOut || result.outcome == Outcome::Error || isInProduct ? Effect::Crashed : Effect::Caught;
+        // A test that trips over a missing value has not checked it.
+        static const QRegularExpression mishap(
+            uR"(\A(?:[\w.]*(?:(?:Type|Attribute|Key|Index|Name|Reference)Error|(?:NullPointer|OutOfBounds|ClassCast)Exception)\b|panic: runtime error))"_s);
+        const bool hasTripped = failureMessage(result.failure).contains(mishap);
+        return result.timedOut || result.outcome == Outcome::Error || isInProduct || hasTripped ? Effect::Crashed
+                                                                                                : Effect::Caught;
     }
 
     static constexpr double unchangedSeconds = 30;

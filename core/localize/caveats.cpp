@@ -51,6 +51,10 @@ QStringList rankingCaveats(const Localization& localization)
         notes << Tr::tr("The failing tests fall into %1 groups, which may be different faults.")
                      .arg(localization.groups.size());
     }
+    const auto isMended = [](const auto& entry) { return entry.second.mended > 0; };
+    if (!localization.evidence.trials.empty() && localization.faultyLines.empty() &&
+        std::ranges::none_of(localization.evidence.trials, isMended))
+        notes << Tr::tr("No change that was tried mends a test. Code may be missing, or a string may be wrong.");
     if (localization.options.strategy != Strategy::None)
         notes << Tr::tr("Flipping and trimming are what-ifs: on real faults they often make the ranking worse.");
     return notes;

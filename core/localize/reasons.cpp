@@ -154,11 +154,21 @@ QStringList adviceOf(const Localization& localization, int test, int nearestFail
     const std::vector<TestRecord>& tests = localization.run().tests;
     const TestRecord model = nearestFailing >= 0 ? tests[nearestFailing] : TestRecord();
     QStringList advice;
+    if (verdict.lacks != Verdict::Lack::Untried && localization.faultyLines.empty())
+        advice << Tr::tr("It was tried against the first suspect, %1.")
+                      .arg(lineName(localization.run(), localization.guiltyLines.front()));
     if (verdict.lacks == Verdict::Lack::Check) {
         advice << counted(verdict.trials.survived,
                           Tr::tr("It lacks a check: it still passed with the line broken in %1 way."),
                           Tr::tr("It lacks a check: it still passed with the line broken in %1 ways."));
-        if (const QStringList checks = partsOnlyIn(model.code, tests[test].code, checkPattern()); !checks.isEmpty())
+        // A checking function that the test calls already, with other values, is no news.
+        QStringList checks = partsOnlyIn(model.code, tests[test].code, checkPattern());
+        const auto isCalled = [&](const QString& check) {
+            return tests[test].code.contains(check.section(u'(', 0, 0) + u'(');
+        };
+        if (!std::ranges::all_of(checks, isCalled))
+            checks.removeIf(isCalled);
+        if (!checks.isEmpty())
             advice << Tr::tr("Add a check like that of %1: %2.").arg(model.name, quotedList(checks));
     } else if (verdict.lacks == Verdict::Lack::Input) {
         advice << Tr::tr("It lacks an input that reaches the faulty case. Its checks are sound: it fails %1.")

@@ -94,6 +94,18 @@ private slots:
         QVERIFY(testNamed(result, "test_shipping.py::test_above")["why"][u"advice"].toString().contains("`50`"));
     }
 
+    void aTestThatOnlyTripsHasNoSoundCheck()
+    {
+        const ScratchSuite project;
+        project.write("pair.py", "def pair(x):\n    return [x, x + 1]\n");
+        project.write("test_pair.py", "from pair import pair\ndef test_value(): assert pair(1) == [1, 'two']\n"
+                                      "def test_trips(): pair(2)[0]\n");
+        QCOMPARE(testNamed(project.run("diagnose", {"--faulty", "pair.py:2"}), "test_pair.py::test_trips")["lacks"]
+                     .toString(),
+                 "check");
+        QVERIFY(project.run("diagnose", {}).out.contains("No change that was tried mends a test."));
+    }
+
     void rankEachCauseByItself()
     {
         const ScratchSuite project;

@@ -107,7 +107,7 @@ QWidget* FaultsPage::makePanes()
     m_charts->addTab(m_unchecked, {});
     m_charts->addTab(m_costs, Tr::tr("Cost"));
     m_charts->setCurrentIndex(0);
-    QWidget* tables = splitter("faultLists", Qt::Vertical, {new TestsPanel(m_analysis), m_ranking}, {32, 68});
+    QWidget* tables = splitter("faultLists", Qt::Vertical, {new TestsPanel(m_analysis), m_ranking}, {37, 63});
     QWidget* evidence = splitter("faultEvidence", Qt::Vertical, {m_charts, makeDetails()}, {58, 42});
     return splitter("faultPanes", Qt::Horizontal, {tables, evidence}, {45, 55});
 }

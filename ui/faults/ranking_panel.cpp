@@ -251,7 +251,7 @@ void RankingPanel::takeAnalysis()
         const QSignalBlocker blocker(m_level);
         m_level->setCurrentIndex(static_cast<int>(Level::Line));
     }
-    if (isSameRun && previous->options == m_shown->options && previous->marks == m_shown->marks)
+    if (isSameRun && !m_rows.empty() && previous->options == m_shown->options && previous->marks == m_shown->marks)
         showTrials();
     else
         showRanking();
@@ -307,12 +307,14 @@ void RankingPanel::showRanking()
 {
     m_holdsRow = false;
     const LineFilter kept = m_shown ? filter() : LineFilter();
-    m_rows = m_shown ? filteredRanking(*m_shown, level(), kept) : std::vector<RankedLine>();
+    const bool isRed = m_shown && m_shown->testCount().failing > 0;
+    m_rows = isRed ? filteredRanking(*m_shown, level(), kept) : std::vector<RankedLine>();
     m_table->setRowCount(static_cast<int>(m_rows.size()));
     if (!m_shown)
         return;
-    m_table->setPlaceholder(kept.empty() ? Tr::tr("There is no line to rank.")
-                                         : Tr::tr("No ranked line passes the filter."));
+    m_table->setPlaceholder(!isRed         ? Tr::tr("No test failed, so there is nothing to localize.")
+                            : kept.empty() ? Tr::tr("There is no line to rank.")
+                                           : Tr::tr("No ranked line passes the filter."));
     showColumns();
     m_filterButton->setText(kept.empty() ? Tr::tr("Show only…") : Tr::tr("Filtered"));
     m_filterButton->setToolButtonStyle(kept.empty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);

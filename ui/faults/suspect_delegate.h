@@ -6,7 +6,7 @@
 
 namespace tl {
 
-/// Paints one column of the ranking on two lines: the code with its place, and below them the reason.
+/// Paints a cell on two lines: the code with its place, and below them the reason.
 class SuspectDelegate : public CellDelegate {
 public:
     struct Suspect {

@@ -54,7 +54,7 @@ TestsPanel::TestsPanel(FaultAnalysis& analysis)
     m_table->view()->hideColumn(VerdictColumn);
     m_table->setPlaceholder(Tr::tr("There is no such test."));
     m_show->addItems(
-        {Tr::tr("Failing, then the line's"), Tr::tr("All tests"), Tr::tr("Failing tests"), Tr::tr("CC tests")});
+        {Tr::tr("Failing and of this line"), Tr::tr("All tests"), Tr::tr("Failing tests"), Tr::tr("CC tests")});
     m_table->addControl(m_show);
     addActions();
 
@@ -149,7 +149,7 @@ bool TestsPanel::keeps(int test) const
     const Verdict& verdict = m_shown->verdicts[test];
     switch (static_cast<Show>(m_show->currentIndex())) {
     case Show::OfLine:
-        return isFailing(record.outcome) || m_analysis.currentLine() < 0 ||
+        return isFailing(record.outcome) || m_analysis.currentLine() < 0 || m_shown->testCount().failing == 0 ||
                hitCount(record, m_analysis.currentLine()) > 0;
     case Show::Failing:
         return isFailing(record.outcome);

@@ -1,9 +1,11 @@
 #include "ui/faults/unchecked_panel.h"
 
 #include "core/localize/reports/report.h"
+#include "ui/faults/suspect_delegate.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_panel.h"
 
+#include <QHeaderView>
 #include <QTableView>
 
 namespace tl {
@@ -17,7 +19,18 @@ UncheckedPanel::UncheckedPanel(FaultAnalysis& analysis, const std::function<void
                            }});
     }
     m_table = new TablePanel("unchecked", Tr::tr("Unchecked code"), columns);
-    m_table->view()->setTextElideMode(Qt::ElideMiddle);
+    QTableView* view = m_table->view();
+    const auto findingAt = [this](const QModelIndex& index) {
+        const QStringList row = uncheckedRow(m_shown->run(), m_rows[m_table->model()->ownerRow(index.row())]);
+        return SuspectDelegate::Suspect{row[1], row[0],
+                                        Tr::tr("These tests still pass %1: %2").arg(row[2], row[3]).remove(u'`')};
+    };
+    // One column shows what the four hold for sorting and export.
+    view->setItemDelegate(new SuspectDelegate(findingAt, view));
+    for (int column = 1; column < std::ssize(columns); ++column)
+        view->hideColumn(column);
+    view->horizontalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 8);
     m_table->addControl(toolButton(scopedAction(this, "audit", "experiment", Tr::tr("Audit"), {}, audit),
                                    Qt::ToolButtonTextBesideIcon));
     columnOf({m_table}, this)->setContentsMargins(0, 4, 0, 0);

@@ -32,8 +32,10 @@ void editLine(QWidget* parent, const QString& path, int line)
     }
     askText(parent, Tr::tr("Your editor"), {plainLabel(Tr::tr("The command that opens {file} at {line}:"))},
             u"x-terminal-emulator -e vi +{line} {file}"_s, [=](const QString& command) {
-                ToolSettings{command, ToolSettings::load().experimentSeconds}.save();
-                editLine(parent, path, line);
+                showingErrors(parent, [&] {
+                    openInEditor(command, path, line);
+                    ToolSettings{command, ToolSettings::load().experimentSeconds}.save();
+                });
             });
 }
 

@@ -119,7 +119,7 @@ QByteArray markdownReport(const FaultReport& report)
     using namespace markdown;
     const Localization& localization = *report.localization;
     QString text = u"## %1\n\n%2\n"_s.arg(prose(Tr::tr("Faults of %1").arg(report.runName)), summaryOf(localization));
-    for (const QString& warning : report.warnings.mid(0, mostListed) + QStringList{localization.trials->obstacle})
+    for (const QString& warning : report.warnings.mid(0, mostListed) + localization.notes)
         text += warning.isEmpty() ? QString() : u"\n> %1\n"_s.arg(prose(oneLine(warning)));
     if (report.difference)
         text += differenceSection(*report.difference);

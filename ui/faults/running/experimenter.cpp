@@ -139,6 +139,7 @@ void Experimenter::start(const QString& label, const Work& work)
     m_stop = m_analysis.session().jobs().start(
         this, {label, Jobs::Lane::Reading, withCallback(tryChanges, [this](const TrialsPtr& trials) { end(trials); }),
                abandoned});
+    m_analysis.session().notify({});
     m_poll.start();
     emit runningChanged();
 }
@@ -160,7 +161,7 @@ void Experimenter::end(const TrialsPtr& trials)
             {}, Topic::Runs,
             [run = m_run, trials](ProjectFile& project, const Progress&) { saveTrials(project, run, *trials); }, [] {});
         m_analysis.session().notify(fresh > 0 ? counted(fresh, Tr::tr("Tried %1 change."), Tr::tr("Tried %1 changes."))
-                                              : Tr::tr("No new change was tried."));
+                                              : Tr::tr("There is no change left to try here."));
     }
     emit runningChanged();
     if (m_next)

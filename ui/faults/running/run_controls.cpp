@@ -31,6 +31,9 @@ RunControls::RunControls(FaultAnalysis& analysis, RecordingPanel& recording, QWi
       m_tryButton(toolButton(m_try, Qt::ToolButtonTextBesideIcon)), m_finding(analysis.session().jobs(), page)
 {
     rowOf({toolButton(m_again, Qt::ToolButtonTextBesideIcon), m_failingButton, m_tryButton}, this);
+    // The banners above the page can take the focus too.
+    for (QAction* action : {m_again, m_failing, m_try})
+        action->setShortcutContext(Qt::WindowShortcut);
     showActions();
 
     connect(m_try, &QAction::triggered, this, [this] {
@@ -71,6 +74,7 @@ void RunControls::ask(const Suite& known)
     QPushButton* import =
         dialog->buttons()->addButton(Tr::tr("&Import its files instead"), QDialogButtonBox::ResetRole);
     import->setObjectName("importInstead");
+    import->setVisible(known.command.isEmpty() && QFileInfo(m_analysis.session().path()).path() != known.folder);
     connect(import, &QPushButton::clicked, this, [this, dialog, folder = known.folder] {
         dialog->reject();
         m_analysis.session().requestImport({folder});

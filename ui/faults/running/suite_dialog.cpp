@@ -36,7 +36,11 @@ SuiteDialog::SuiteDialog(Jobs& jobs, const Suite& known, Start start, QWidget* p
     setMinimumWidth(suiteDialogWidth);
     m_command->setObjectName("testCommand");
     m_command->setFont(theme::codeFont());
+    m_command->setMinimumHeight(m_command->sizeHint().height());
     m_message->setObjectName("suiteMessage");
+    // The dialog opens before it knows what it will say.
+    m_message->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_message->setAlignment(Qt::AlignTop);
     okButton()->setText(Tr::tr("&Run"));
     body()->addWidget(wrapping(headingLabel(Tr::tr("Run the tests of %1?").arg(QDir(known.folder).dirName()), 1.2)));
     m_form = addForm();
@@ -78,7 +82,6 @@ void SuiteDialog::showSuites(std::vector<Suite> suites)
                            ? effect
                            : Tr::tr("The project file has this command, and you have not run it here yet.") + u' ' +
                                  effect);
-    resize(width(), heightForWidth(width()));
 }
 
 void SuiteDialog::allowOk()
