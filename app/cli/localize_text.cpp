@@ -111,6 +111,7 @@ void printGroups(const Localization& localization)
         return;
     printHeading(Tr::tr("Groups of failing tests (choose one with --group):"));
     std::vector<QStringList> rows;
+    rows.reserve(localization.groups.size());
     for (const FailureGroup& group : localization.groups) {
         rows.push_back({QString::number(rows.size() + 1), groupTitle(localization.run(), group),
                         fewNames(testNames(localization.run(), group.tests))});

@@ -35,6 +35,7 @@ public:
     {
         findPlaces(filter, progress);
         std::vector<int> proofLines;
+        proofLines.reserve(m_places.size());
         for (const Place& place : m_places)
             proofLines.push_back(place.line);
         m_lab.work(

@@ -215,7 +215,9 @@ LocalizationPtr localize(const RunPtr& run, const LocalizeOptions& options, cons
 {
     static const auto noTrials = std::make_shared<const Trials>();
     Localization result;
-    result.trials = trials ? std::move(trials) : noTrials;
+    result.trials = std::move(trials);
+    if (!result.trials)
+        result.trials = noTrials;
     result.options = options;
     result.marks = marks;
     if (previous && previous->spectrum->run == run && previous->options.scope == options.scope) {

@@ -17,6 +17,7 @@
 
 #include <QCryptographicHash>
 #include <numeric>
+#include <span>
 
 namespace tl {
 namespace {
@@ -61,7 +62,9 @@ QStringList pathsToRead(const Recording& recording, const Progress& progress)
     std::ranges::stable_partition(order, [&](int file) { return isFailingFile[file]; });
     qint64 bytes = 0;
     for (const int file : order) {
-        if (os::isSystemFile(paths[file]) || (bytes += QFileInfo(paths[file]).size()) > mostKeptSource)
+        const bool isForeign = os::isSystemFile(paths[file]);
+        bytes += isForeign ? 0 : QFileInfo(paths[file]).size();
+        if (isForeign || bytes > mostKeptSource)
             paths[file].clear();
     }
     return paths;

@@ -2,7 +2,7 @@
 """Ranks real faults with `testloom-cli diagnose` and with FauxPy's mutation mode, and times both.
 
 FAULTS and VERSIONS are as for faults-benchmark. FauxPy takes minutes a fault, so its results are kept in REPORTS.
-Ties share their mean rank, and a faulty line that is not ranked comes after all that are.
+Ties share their mean rank. FauxPy ranks only the lines that it could change, so it may have no rank for a fault.
 """
 import argparse
 import csv
@@ -30,7 +30,7 @@ def timed(command, folder, fault):
 def rank_of(scores, faulty):
     best = max((score for place, score in scores.items() if place in faulty), default=None)
     if best is None:
-        return len(scores) + 1
+        return "none"
     return sum(score > best for score in scores.values()) + (sum(score == best for score in scores.values()) + 1) / 2
 
 
@@ -51,7 +51,7 @@ def fauxpy(python, version, fault, report):
         with next(report.glob(f"*/Scores_{technique}.csv")).open() as file:
             rows = list(csv.reader(file))[1:]
         scores = {entity.removeprefix(f"{copy}/").replace("::", ":"): float(score) for entity, score in rows}
-        ranks.append(rank_of(scores, fault["faulty"]) if set(scores) & set(fault["faulty"]) else None)
+        ranks.append(rank_of(scores, fault["faulty"]))
     return ranks, json.loads((report / "seconds.json").read_text())
 
 
@@ -77,8 +77,8 @@ def main():
         version, python = arguments.versions.absolute() / name, arguments.python.absolute()
         ranks, theirs = fauxpy(python, version, faults[name], arguments.reports.absolute() / name)
         rank, seconds = ours(arguments.cli.absolute(), python, version, faults[name])
-        print(f"{name:24} {ranks[0] or 'none':>10} {ranks[1] or 'none':>6} {theirs[0]:6.0f} {theirs[1]:9.0f} |"
-              f" {rank:8} {seconds[0]:6.1f} {seconds[1]:9.1f}", flush=True)
+        print(f"{name:24} {ranks[0]:>10} {ranks[1]:>6} {theirs[0]:6.0f} {theirs[1]:9.0f} |"
+              f" {rank:>8} {seconds[0]:6.1f} {seconds[1]:9.1f}", flush=True)
 
 
 if __name__ == "__main__":
