@@ -1,6 +1,5 @@
 #include "core/base/system.h"
 
-#include "core/base/error.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -46,12 +45,10 @@ void killKeptProcesses(qint64 keeper)
 
 QString visibleCacheFolder()
 {
-    QString path = u"/var/tmp/testloom-%1"_s.arg(getuid());
+    const QString path = u"/var/tmp/testloom-%1"_s.arg(getuid());
     QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    if (const QFileInfo folder(path); !folder.isDir() || folder.isSymLink() || folder.ownerId() != getuid())
-        throw Error(Tr::tr("The cache folder cannot be made. Set XDG_CACHE_HOME to a folder that you can write to."),
-                    path);
-    return path;
+    const QFileInfo folder(path);
+    return folder.isDir() && !folder.isSymLink() && folder.ownerId() == getuid() ? path : QString();
 }
 
 bool isSystemFile(const QString& path)

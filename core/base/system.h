@@ -21,7 +21,7 @@ QStringList underKeeper(const QStringList& command, qint64 memoryLimit);
 /// Has a keeper kill all that its command started.
 void killKeptProcesses(qint64 keeper);
 
-/// A folder for this user alone, whose path has no hidden part, and which outlasts a restart. Throws Error.
+/// A folder for this user alone, whose path has no hidden part, and which outlasts a restart. Empty if there is none.
 QString visibleCacheFolder();
 
 /// Whether a path belongs to the compiler or the system, as /usr/include/c++/12/vector does.

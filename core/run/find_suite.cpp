@@ -18,7 +18,8 @@ QString cacheOf(const QString& folder, const QString& runner)
 {
     // Web servers and globs pass over all that lies in a hidden folder, so tests would fail in a copy below ~/.cache.
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/testloom"_s;
-    const QString base = (usual.contains(u"/.") ? os::visibleCacheFolder() : usual) + u"/suites"_s;
+    const QString visible = usual.contains(u"/.") ? os::visibleCacheFolder() : QString();
+    const QString base = (visible.isEmpty() ? usual : visible) + u"/suites"_s;
     QDir().mkpath(base);
     const QByteArray hash = QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha256).toHex().first(16);
     return u"%1/%2-%3"_s.arg(QDir(base).canonicalPath(), runner, QString::fromLatin1(hash));

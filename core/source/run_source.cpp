@@ -144,6 +144,7 @@ void addTestCode(Run& run, const QString& root, const Progress& progress)
             std::ranges::transform(test.trace, std::back_inserter(named), &TraceFrame::file);
     }
     named.removeDuplicates();
+    named.sort();
     const QStringList located = named.isEmpty() ? named : locateSources(named, root, progress);
     std::map<QString, ParsedFile> files;
     std::map<std::pair<QString, int>, QString> found;
@@ -154,7 +155,8 @@ void addTestCode(Run& run, const QString& root, const Progress& progress)
         QString path = test.file.isEmpty() ? QString() : root + u'/' + test.file;
         int line = test.line;
         for (auto frame = test.trace.rbegin(); frame != test.trace.rend() && path.isEmpty(); ++frame)
-            std::tie(path, line) = std::pair(located[named.indexOf(frame->file)], frame->line);
+            std::tie(path, line) = std::pair(
+                located[std::lower_bound(named.cbegin(), named.cend(), frame->file) - named.cbegin()], frame->line);
         if (!files.contains(path))
             files[path] = parseFile(path);
         // The cases of a parameterized test share their place.
