@@ -48,11 +48,15 @@ Experimenter::Experimenter(FaultAnalysis& analysis, QWidget* owner) : m_analysis
 Experimenter::~Experimenter()
 {
     stop();
-    if (const TrialsPtr trials = isRunning() ? latestTrials() : nullptr) {
-        m_analysis.session().write(
-            {}, {}, [run = m_run, trials](ProjectFile& project, const Progress&) { saveTrials(project, run, *trials); },
-            [] {});
-    }
+    if (const TrialsPtr trials = isRunning() ? latestTrials() : nullptr)
+        save(trials, {});
+}
+
+void Experimenter::save(const TrialsPtr& trials, Topics topics)
+{
+    m_analysis.session().write(
+        {}, topics, [run = m_run, trials](ProjectFile& project, const Progress&) { saveTrials(project, run, *trials); },
+        [] {});
 }
 
 void Experimenter::experiment(const Suite& suite, const std::vector<int>& focus, bool stopsEarly)
@@ -157,9 +161,7 @@ void Experimenter::end(const TrialsPtr& trials)
     if (trials) {
         const qint64 fresh = std::ssize(trials->changes) - m_triedBefore;
         m_analysis.setLiveTrials(m_run, trials);
-        m_analysis.session().write(
-            {}, Topic::Runs,
-            [run = m_run, trials](ProjectFile& project, const Progress&) { saveTrials(project, run, *trials); }, [] {});
+        save(trials, Topic::Runs);
         m_analysis.session().notify(fresh > 0 ? counted(fresh, Tr::tr("Tried %1 change."), Tr::tr("Tried %1 changes."))
                                               : Tr::tr("There is no change left to try here."));
     }

@@ -34,6 +34,7 @@ private:
     void ask(const QString& label, const Work& work);
     void start(const QString& label, const Work& work);
     TrialsPtr latestTrials() const;
+    void save(const TrialsPtr& trials, Topics topics);
     void end(const TrialsPtr& trials);
 
     FaultAnalysis& m_analysis;

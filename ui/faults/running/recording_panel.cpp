@@ -11,7 +11,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QStringDecoder>
 
 namespace tl {
 
@@ -26,7 +25,6 @@ constexpr qsizetype mostOutputAtOnce = 20'000;
 
 struct RecordingPanel::News {
     std::mutex mutex;
-    QStringDecoder decoder{QStringDecoder::Utf8};
     QString output;
     SuiteCounts counts;
     QElapsedTimer age;
@@ -84,8 +82,7 @@ void RecordingPanel::start(const Suite& suite, const std::shared_ptr<const Run>&
 
     const SuiteWatcher watcher{[news = m_news](const QByteArray& output) {
                                    const std::scoped_lock lock(news->mutex);
-                                   news->output =
-                                       (news->output + QString(news->decoder(output))).right(mostOutputAtOnce);
+                                   news->output = (news->output + QString::fromUtf8(output)).right(mostOutputAtOnce);
                                },
                                [news = m_news](const SuiteCounts& counts) {
                                    const std::scoped_lock lock(news->mutex);
