@@ -40,6 +40,11 @@ SourceSettings settingsOf(const Arguments& arguments)
     return settings;
 }
 
+QJsonObject languageJson(const LanguageCount& count)
+{
+    return {{"language", count.language}, {"files", count.files}, {"example", count.example}};
+}
+
 QJsonObject asJson(const SourceSummary& summary)
 {
     return {{"path", summary.source.path},
@@ -50,6 +55,8 @@ QJsonObject asJson(const SourceSummary& summary)
             {"functions", summary.counts.functions},
             {"steps", summary.counts.steps},
             {"terms", summary.counts.terms},
+            {"languages", jsonArrayOf(summary.languages, languageJson)},
+            {"unreadLanguages", jsonArrayOf(summary.unreadLanguages, languageJson)},
             {"settings", settingsAsJson(summary.source.settings)},
             {"suggestedMarkers", summary.source.suggestions}};
 }
@@ -87,12 +94,15 @@ void printReport(const ImportReport& report, bool wantsJson)
     std::vector<QStringList> rows;
     for (const SourceSummary& summary : report.sources) {
         printSuggestions(summary);
-        rows.push_back({summary.name, kindTitles(summary), QString::number(summary.counts.files), summary.description});
+        if (const QString unread = describeUnreadCode(summary); !unread.isEmpty())
+            printNote(unread);
+        rows.push_back({summary.name, kindTitles(summary), QString::number(summary.counts.files), summary.description,
+                        describeLanguages(summary.languages)});
     }
     if (wantsJson)
         printJson(asJson(report));
     else
-        printTable({Tr::tr("Source"), Tr::tr("Kind"), Tr::tr("Files"), Tr::tr("Content")}, rows);
+        printTable({Tr::tr("Source"), Tr::tr("Kind"), Tr::tr("Files"), Tr::tr("Content"), Tr::tr("Code")}, rows);
 }
 
 void runImport(Arguments& arguments)

@@ -37,6 +37,13 @@ bool isPassedOver(const QString& folderName, Purpose purpose)
     return folderName.contains(installed) || (purpose == Purpose::Sources && folderName.contains(generated));
 }
 
+/// A package may have a name such as "build" or "target".
+bool isJavaPackage(const QString& folder)
+{
+    static const QRegularExpression package(uR"(/src/\w+/java(/\w+)+$)"_s);
+    return folder.contains(package);
+}
+
 /// Whether a tool leaves a file of this name to say that the whole folder is its own.
 bool marksGeneratedFolder(const QByteArray& name)
 {
@@ -110,7 +117,7 @@ private:
         const QString name = QFile::decodeName(encodedName);
         const QString path = folder + name;
         if (m_options.skipped.contains(path) || m_filter.excludes(path) ||
-            (!S_ISREG(status.st_mode) && isPassedOver(name, m_options.purpose)))
+            (!S_ISREG(status.st_mode) && isPassedOver(name, m_options.purpose) && !isJavaPackage(path)))
             return;
         if (!encodedName.isValidUtf8())
             listing.warnings.emplace_back(Tr::tr("The name is not UTF-8, so this was not read. Rename it."), path);

@@ -12,10 +12,17 @@
 namespace tl {
 
 /// Rises whenever summaries change. An older summary can still be linked, and the next refresh makes it again.
-constexpr int codeSummaryVersion = 2;
+constexpr int codeSummaryVersion = 3;
 
 /// Whether a file is test code or a libdoc specification. `head` is its first few kilobytes.
 bool isCodeFile(const QString& path, QByteArrayView head);
+
+/// The name of the language that a file's ending shows, such as "Java" or "C#"; empty if it shows none.
+struct FileLanguage {
+    QString name;
+    bool isRead = false;
+};
+FileLanguage languageOfFile(const QString& path);
 
 /// All that linking needs of one file, as bytes to store. It depends only on the ending of `path` and on `text`, not on
 /// any option, and threads may call it at once. Throws Error if the file cannot be read as code.
@@ -38,6 +45,8 @@ struct CodeSource {
     QStringList excludes = {};
     /// The digests of the sections that the caller has already. Their steps come back without code and calls.
     QSet<QByteArray> knownSections = {};
+    /// Whether its tests and unresolved calls are wanted too.
+    bool isInspected = false;
 };
 
 /// A call that may be a suite's own step marker.
@@ -55,6 +64,22 @@ struct LinkedSection {
     std::size_t stepCount = 0;
 };
 
+struct FoundTest {
+    /// As Step::testCase has it.
+    QString name;
+    Location location;
+    int steps = 0;
+};
+
+/// A call in a step whose function is not in the project.
+struct UnresolvedCall {
+    QString name;
+    QString step;
+    Location location;
+    /// Whether it is known to come from a library that was not imported. Otherwise its receiver is unknown.
+    bool isOutside = false;
+};
+
 /// What one source gives.
 struct LinkedCode {
     std::vector<Function> functions;
@@ -64,6 +89,9 @@ struct LinkedCode {
     Warnings warnings;
     /// They divide `functions` and `steps` in order.
     std::vector<LinkedSection> sections;
+    /// Only for a source that is inspected.
+    std::vector<FoundTest> tests;
+    std::vector<UnresolvedCall> unresolved;
 };
 
 /// One result for each source, in their order. The tests of one source may use the functions of any other, and each

@@ -23,6 +23,13 @@ inline QStringView receiverOf(QStringView expression)
     return expression.first(std::max<qsizetype>(expression.lastIndexOf(u'.'), 0));
 }
 
+/// "net" for "net.routers().start" and for "net().start".
+inline QStringView firstName(QStringView expression)
+{
+    const auto* end = std::ranges::find_if(expression, [](QChar sign) { return sign == u'.' || sign == u'('; });
+    return {expression.begin(), end};
+}
+
 /// Lower case, without spaces and underscores: the form in which Robot compares keywords, and we compare loose names.
 inline QString looseName(QStringView name)
 {

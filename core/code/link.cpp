@@ -1,7 +1,9 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/code/code.h"
+#include "core/code/link/inspection.h"
 #include "core/code/link/sections.h"
+#include "core/code/link/unmarked_steps.h"
 #include "core/code/link/vocabulary.h"
 
 #include <QDir>
@@ -55,6 +57,10 @@ public:
     std::vector<LinkedCode> link()
     {
         findSteps();
+        for (std::size_t index = 0; index < files().size(); ++index) {
+            if (const File& file = files()[index]; m_sources[file.source].isInspected)
+                addInspection(m_linked[file.source], file, m_steps[index]);
+        }
         dropFallbacks();
         m_progress.check();
         addSections(m_linked, m_sources, m_program, m_steps, m_markers, m_progress);
@@ -103,7 +109,7 @@ private:
             traceFile(index, std::move(logged[index]), tracer);
         });
         suggesting.get();
-        warnOfSlowPatterns(phrases);
+        addFindings(phrases);
     }
 
     void traceFile(std::size_t index, std::vector<TracedStep> logged, Tracer& tracer)
@@ -113,28 +119,31 @@ private:
 
         for (TracedStep& step : steps)
             step.uses = tracer.trace(step.passage, step.scope);
-        // A log line above no call of the library only reports.
+        const bool logsSteps = m_suites.at(suiteOf(file)).logsSteps();
+        addUnmarkedSteps(steps, file, tracer, [&](const Event& event) {
+            return logsSteps && m_markers[file.source].isLoggedStep(event, file);
+        });
+        // What is left are the hooks. A log line above no call of the library only reports.
         for (TracedStep& step : logged) {
-            step.uses = tracer.trace(step.passage, step.scope);
+            if (step.scope->kind != Scope::Kind::Test)
+                step.uses = tracer.trace(step.passage, step.scope);
             if (!step.uses.empty())
                 steps.push_back(std::move(step));
         }
-
-        if (m_suites.at(suiteOf(file)).lacksMarkers() || file.language().tests.mixesMarkedAndUnmarkedTests)
-            addUnmarkedSteps(steps, file, tracer);
-        std::ranges::stable_sort(steps, {}, &TracedStep::scope);
+        std::ranges::stable_sort(steps, {}, [](const TracedStep& step) {
+            const Event* marker = step.passage.marker;
+            const bool isSetup = marker && marker->kind == Event::Kind::Setup;
+            return std::pair(step.scope, !isSetup ? 0 : marker->blockEnd == std::ssize(step.scope->events) ? 1 : -1);
+        });
     }
 
-    void warnOfSlowPatterns(const PhraseIndexes& phrases)
+    void addFindings(const PhraseIndexes& phrases)
     {
-        std::set<Symbol> slow;
+        std::set<PhraseIndex::Finding> findings;
         for (const auto& [language, index] : phrases)
-            slow.merge(index->slowPatterns());
-        for (const Symbol definition : slow)
-            m_linked[definition.file->source].warnings.emplace_back(
-                Tr::tr("This definition’s pattern takes too long on some steps, and was not linked to them. Avoid a "
-                       "repetition inside a repetition."),
-                definition.file->absolutePath, definition->line);
+            findings.merge(index->findings());
+        for (const auto& [file, line, message] : findings)
+            m_linked[file->source].warnings.emplace_back(message, file->absolutePath, line);
     }
 
     /// Reading log lines as steps is a guess, so the user hears of it once for each source.
@@ -171,7 +180,6 @@ private:
     }
 
     /// Fallback uses are kept only where the library seems to be missing, as each language defines that.
-
     void dropFallbacks()
     {
         std::map<SuiteKey, int> balance;
@@ -185,7 +193,6 @@ private:
             const bool lacksLibrary = std::ranges::none_of(m_steps[index], usesLibrary) &&
                                       (balance[suiteOf(file)] < 0 || rule == Fallbacks::IfFileLacksLibrary);
             if (lacksLibrary || rule == Fallbacks::Always)
-
                 continue;
             for (TracedStep& step : m_steps[index])
                 std::erase_if(step.uses, [](const Use& use) { return use.isFallback; });

@@ -75,7 +75,7 @@ std::optional<Outline> outlineOf(const QString& path, const QString& text)
     if (!language.syntax)
         return {};
     try {
-        const SyntaxTree tree(language.grammar, text, SyntaxTree::Errors::Tolerate);
+        const SyntaxTree tree(language.grammar, text);
         return Outliner(*language.syntax, tree.root()).take();
     } catch (const Error&) {
         return {};

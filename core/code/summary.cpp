@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/code/code.h"
 #include "core/code/languages/language.h"
 
 #include <QHash>
@@ -17,8 +18,15 @@ namespace tl::code {
 
 namespace {
 
-/// A summary of version 1 begins with its length, whose first byte is never this large.
-constexpr QByteArrayView versionMark = "\xff\x02";
+/// The version's number follows this byte. A summary of version 1 begins with its length, whose first byte is never
+/// this large.
+constexpr char versionMark = '\xff';
+constexpr qsizetype markBytes = 2;
+
+int versionOf(const QByteArray& bytes)
+{
+    return bytes.size() >= markBytes && bytes.front() == versionMark ? bytes[1] : 1;
+}
 
 constexpr unsigned bitsPerByte = 7;
 constexpr unsigned moreFollows = 1U << bitsPerByte;
@@ -30,7 +38,7 @@ concept Is = std::same_as<std::remove_const_t<T>, Record>;
 void fields(auto& archive, Is<Parameter> auto& it)
 {
     archive(it.name, it.description, it.values);
-    archive.sinceVersion2(it.kind, it.type, it.defaultValue);
+    archive.since(2, it.kind, it.type, it.defaultValue);
 }
 
 void fields(auto& archive, Is<Event> auto& it)
@@ -49,7 +57,8 @@ void fields(auto& archive, Is<Scope> auto& it)
 {
     archive(it.kind, it.name, it.parent, it.line, it.signature, it.description, it.parameters, it.bases, it.patterns,
             it.bindings, it.events);
-    archive.sinceVersion2(it.returnType, it.isStatic, it.onlyMakesCalls);
+    archive.since(2, it.returnType, it.isStatic, it.onlyMakesCalls);
+    archive.since(3, it.isTitled, it.stepKeywords, it.keyword, it.dialects);
 }
 
 void fields(auto& archive, Is<Argument> auto& it)
@@ -69,7 +78,7 @@ concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 class SummaryWriter {
 public:
     void operator()(const auto&... values) { (write(values), ...); }
-    void sinceVersion2(const auto&... values) { (write(values), ...); }
+    void since(int, const auto&... values) { (write(values), ...); }
     void excerpt(int index) { write(index); }
 
     /// The texts, and then the values.
@@ -136,9 +145,9 @@ class SummaryReader {
 public:
     /// `texts` gets what the views that are read point into. For version 1, `firstVersionExcerpts` gets the code that
     /// stands inside the events.
-    SummaryReader(QByteArrayView bytes, std::vector<QString>& texts,
+    SummaryReader(QByteArrayView bytes, int version, std::vector<QString>& texts,
                   std::vector<Excerpt>* firstVersionExcerpts = nullptr)
-        : m_rest(bytes), m_storage(texts), m_excerpts(firstVersionExcerpts)
+        : m_rest(bytes), m_version(version), m_storage(texts), m_excerpts(firstVersionExcerpts)
     {
     }
 
@@ -146,9 +155,9 @@ public:
 
     void operator()(auto&... values) { (read(values), ...); }
 
-    void sinceVersion2(auto&... values)
+    void since(int version, auto&... values)
     {
-        if (!isFirstVersion())
+        if (m_version >= version)
             (read(values), ...);
     }
 
@@ -164,7 +173,7 @@ public:
     QByteArrayView rest() const { return m_rest; }
 
 private:
-    bool isFirstVersion() const { return m_excerpts != nullptr; }
+    bool isFirstVersion() const { return m_version == 1; }
 
     QByteArrayView take(qsizetype size)
     {
@@ -236,6 +245,7 @@ private:
     }
 
     QByteArrayView m_rest;
+    int m_version;
     std::vector<QString>& m_storage;
     std::vector<Excerpt>* m_excerpts;
     QStringView m_unread;
@@ -258,19 +268,22 @@ QByteArray encodeSummary(const Summary& summary)
     scopes(std::ranges::find(languages(), summary.language) - languages().begin(), summary.scopes);
     SummaryWriter excerpts;
     excerpts(summary.excerpts);
-    return versionMark.toByteArray() + SummaryWriter::withLength(scopes.bytes()) + qCompress(excerpts.bytes(), 1);
+    return QByteArray(1, versionMark) + char(codeSummaryVersion) + SummaryWriter::withLength(scopes.bytes()) +
+           qCompress(excerpts.bytes(), 1);
 }
 
 // For version 1 it reads the excerpts too, since they stand among the events.
 Summary decodeSummary(const QByteArray& bytes)
 {
     Summary summary;
-    const bool isFirstVersion = !bytes.startsWith(versionMark);
+    const int version = versionOf(bytes);
+    require(version >= 1 && version <= codeSummaryVersion);
+    const bool isFirstVersion = version == 1;
     const QByteArray unpacked = isFirstVersion ? qUncompress(bytes) : QByteArray();
     const QByteArrayView scopes =
         isFirstVersion ? unpacked
-                       : SummaryReader(QByteArrayView(bytes).sliced(versionMark.size()), summary.texts).block();
-    SummaryReader reader(scopes, summary.texts, isFirstVersion ? &summary.excerpts : nullptr);
+                       : SummaryReader(QByteArrayView(bytes).sliced(markBytes), version, summary.texts).block();
+    SummaryReader reader(scopes, version, summary.texts, &summary.excerpts);
     if (!isFirstVersion)
         reader.readTextBlock();
     int language = 0;
@@ -290,13 +303,14 @@ Summary decodeSummary(const QByteArray& bytes)
 
 std::vector<Excerpt> decodeExcerpts(const QByteArray& bytes)
 {
-    if (!bytes.startsWith(versionMark))
+    const int version = versionOf(bytes);
+    if (version == 1)
         return decodeSummary(bytes).excerpts;
     std::vector<QString> texts;
-    SummaryReader whole(QByteArrayView(bytes).sliced(versionMark.size()), texts);
+    SummaryReader whole(QByteArrayView(bytes).sliced(markBytes), version, texts);
     whole.block();
     const QByteArray unpacked = qUncompress(whole.rest().toByteArray());
-    SummaryReader reader(unpacked, texts);
+    SummaryReader reader(unpacked, version, texts);
     reader.readTextBlock();
     std::vector<Excerpt> excerpts;
     reader(excerpts);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/corpus/calls.h"
 #include "core/corpus/corpus.h"
 
@@ -22,13 +23,18 @@ struct Event {
         Comment,
         /// A step that the language itself marks, as Gherkin does.
         Step,
+        /// A step that the body's documentation lists, with no sign of which calls belong to it.
+        ListedStep,
+        /// A set-up or a tear-down. It is a step by itself, whether or not the test marks its other steps.
+        Setup,
     };
 
     Kind kind = Kind::Call;
     int line = 0;
     /// The expression called or mentioned. In a language that calls by phrases, it is the phrase.
     QStringView target = {};
-    /// A call's first argument if that is text, or the words of a comment or a step.
+    /// A call's first argument if that is text, or the words of a comment or a step. For the call of a Gherkin step it
+    /// is "given", "when" or "then".
     QStringView text = {};
     /// Its place in Summary::excerpts; -1 for a comment or a step.
     int excerpt = -1;
@@ -50,19 +56,21 @@ struct Excerpt {
 };
 
 struct Binding {
-    /// `returnedName` for what a function gives back, `everyName` for an import of all names.
+    /// `returnedName` for what a function gives back, `everyName` for an import of all names. A name that begins with a
+    /// dot is an attribute of the object that the test framework hands around, such as behave's context.
     QString name;
     /// An expression. For an import it is a module's path with slashes, in which leading dots climb as Python's do.
     QString value;
     /// The scope in which `value` is written.
     int context = 0;
     bool isImport = false;
-    /// The name that an import takes from its module, if it does not take the module itself.
+    /// The name, or chain of names, that an import takes from its module, if it does not take the module itself.
     QString member = {};
 };
 
 inline constexpr QStringView returnedName = u"return";
 inline constexpr QStringView everyName = u"*";
+inline constexpr QStringView defaultExport = u"default";
 
 /// A file, a class or a function.
 struct Scope {
@@ -77,10 +85,12 @@ struct Scope {
         Fixture,
         Test,
         StepDefinition,
+        /// A type that step definitions use in their patterns. Its name is written as they do: "{colour}".
+        ParameterType,
     };
 
     Kind kind = Kind::File;
-    /// For a file, its Go package or Robot library, if it names one.
+    /// For a file, its package or Robot library, if it names one.
     QString name = {};
     /// Always an earlier scope; -1 for the file.
     int parent = -1;
@@ -99,6 +109,14 @@ struct Scope {
     bool isStatic = false;
     /// Whether its body only makes calls and sets local variables: it has no branch, assertion or result.
     bool onlyMakesCalls = false;
+    /// Whether its name is a title, which no code can refer to.
+    bool isTitled = false;
+    /// Those of "given", "when" and "then" that a step definition is limited to; none if it serves all.
+    std::vector<QString> stepKeywords = {};
+    /// The name by which Robot calls a function of another language, if that is not its own.
+    QString keyword = {};
+    /// For a Robot file, the codes of the languages whose Given, When and Then it uses.
+    std::vector<QString> dialects = {};
 
     bool isClass() const { return kind == Kind::Class || kind == Kind::ValueClass; }
     bool isCallable() const { return kind != Kind::File && !isClass(); }
@@ -111,6 +129,8 @@ struct Summary {
     std::vector<Excerpt> excerpts = {};
 
     std::vector<QString> texts = {};
+    /// They name a line and no file, and are not stored with the summary.
+    Warnings warnings = {};
 
     /// Returns a view that lasts as long as this summary, or any copy of it.
     QStringView keep(QString text) { return texts.emplace_back(std::move(text)); }

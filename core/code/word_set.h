@@ -22,4 +22,14 @@ private:
     QSet<QStringView> m_words;
 };
 
+/// For a short list that is no constant of the caller's. Spaces separate its words.
+inline bool isAmong(QStringView word, QStringView list)
+{
+    for (const QStringView each : list.tokenize(u' ', Qt::SkipEmptyParts)) {
+        if (each == word)
+            return true;
+    }
+    return false;
+}
+
 } // namespace tl::code

@@ -68,6 +68,7 @@ bool isRequired(const Parameter& parameter)
 QStringList argumentsOf(const Function& function, const CallSyntax& syntax)
 {
     QStringList arguments;
+    QStringList braced;
     for (Parameter parameter : function.parameters) {
         if (parameter.kind == Parameter::Kind::Unknown)
             parameter = withKindFromSignature(parameter, function.signature, syntax);
@@ -75,12 +76,16 @@ QStringList argumentsOf(const Function& function, const CallSyntax& syntax)
             continue;
         if (syntax.isTabular) {
             arguments.append(asCell(parameter.name.endsWith(u'}') ? parameter.name : u"${%1}"_s.arg(parameter.name)));
+        } else if (syntax.bracesKeywordArguments && parameter.kind == Parameter::Kind::Keyword) {
+            braced.append(asIdentifier(parameter.name, syntax));
         } else {
             const QString name = asIdentifier(parameter.name, syntax);
             arguments.append(parameter.kind == Parameter::Kind::Keyword ? syntax.keywordArgument.arg(name, name)
                                                                         : name);
         }
     }
+    if (!braced.isEmpty())
+        arguments.append(u"{ %1 }"_s.arg(braced.join(u", "_s)));
     return arguments;
 }
 
@@ -92,7 +97,12 @@ std::optional<QString> receiverIn(const Step& step, const Function& function)
         if (call.function == function.name && !call.receiver.contains(u'(') && !call.receiver.contains(u'\n'))
             return call.receiver.isEmpty() ? QString() : call.receiver + u'.';
     }
-    if (!step.calls.isEmpty() || step.code.isEmpty())
+    // The code alone does not tell two namesakes apart.
+    const auto isNamesake = [&](const QString& name) {
+        return name != function.name && bareName(name) == bareName(function.name);
+    };
+    if (!step.calls.isEmpty() || step.code.isEmpty() || !step.functions.contains(function.name) ||
+        std::ranges::any_of(step.functions, isNamesake))
         return {};
     const QRegularExpression call(
         uR"((?<![\w.@$])((?:[@$]?\w+(?:\.|::))*)%1\b)"_s.arg(QRegularExpression::escape(bareName(function.name))));
@@ -116,7 +126,10 @@ std::optional<QString> pastReceiver(const Recommender& recommender, int function
 QString likelyReceiver(const Function& function, const CallSyntax& syntax)
 {
     const QString owner = bareName(ownerName(function.name)).toString();
-    if (owner.isEmpty())
+    const Definition& definition = function.definition;
+    const bool isCalledBare =
+        definition.kind == Definition::Kind::Function && (definition.module.isEmpty() || syntax.importsFunctionsByName);
+    if (owner.isEmpty() || isCalledBare)
         return {};
     const QString name = asIdentifier(owner, syntax);
     if (!name.front().isUpper() || function.definition.kind == Definition::Kind::StaticMethod)
@@ -164,7 +177,11 @@ QString callOf(const Recommender& recommender, int function)
     if (syntax.isTabular)
         return (QStringList(asCell(name)) + arguments).join(u"    "_s);
     const QString receiver = pastReceiver(recommender, function).value_or(likelyReceiver(called, syntax));
-    return u"%1%2(%3)"_s.arg(receiver, asIdentifier(name, syntax), arguments.join(u", "_s));
+    const QStringView opening = called.definition.kind == Definition::Kind::Constructor ? syntax.creation
+                                : called.definition.returnType.startsWith(u"Promise")   ? u"await "
+                                                                                        : u"";
+    return u"%1%2%3(%4)%5"_s.arg(opening, receiver, asIdentifier(name, syntax), arguments.join(u", "_s),
+                                 syntax.statementEnd);
 }
 
 QString scriptOf(const Recommender& recommender, std::span<const CaseStep> steps)

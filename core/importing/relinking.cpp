@@ -52,26 +52,32 @@ void storeSections(PartWriter& writer, const StoredSource& source, const std::ve
 
 } // namespace
 
+CodeSource loadCodeSource(const ProjectFile& project, const StoredSource& source)
+{
+    CodeSource code{source.folder, {}, source.settings.stepMarkers, source.settings.excludes};
+    for (const Part& part : loadSummaries(project, source.id))
+        code.files.push_back({part.file, part.summary});
+    for (const StoredPart& part : loadLinkedParts(project, source.id))
+        code.knownSections.insert(part.digest);
+    return code;
+}
+
 void relinkCode(ProjectFile& project, const Progress& progress)
 {
     std::vector<StoredSource> sources = loadSources(project);
     std::erase_if(sources, [](const StoredSource& source) { return source.path.isEmpty(); });
     std::vector<CodeSource> code;
-    std::vector<std::vector<StoredPart>> stored;
-    for (const StoredSource& source : sources) {
-        code.push_back({source.folder, {}, source.settings.stepMarkers, source.settings.excludes});
-        for (const Part& part : loadSummaries(project, source.id))
-            code.back().files.push_back({part.file, part.summary});
-        for (const StoredPart& part : stored.emplace_back(loadLinkedParts(project, source.id)))
-            code.back().knownSections.insert(part.digest);
-    }
+    code.reserve(sources.size());
+    for (const StoredSource& source : sources)
+        code.push_back(loadCodeSource(project, source));
     std::vector<LinkedCode> linked = linkCode(code, progress);
 
     progress.report(Tr::tr("Saving"));
     PartWriter writer(project);
     for (std::size_t index = 0; index < sources.size(); ++index) {
         saveSuggestions(project, sources[index].id, jsonArrayOf(linked[index].suggestions, suggestionJson));
-        storeSections(writer, sources[index], stored[index], partsOf(std::move(linked[index])));
+        storeSections(writer, sources[index], loadLinkedParts(project, sources[index].id),
+                      partsOf(std::move(linked[index])));
     }
     updateFunctionReferences(project);
 }

@@ -1,6 +1,7 @@
 #include "core/importing/sources.h"
 
 #include "core/base/tr.h"
+#include "core/code/code.h"
 #include "core/store/function_references.h"
 #include "core/store/run_store.h"
 
@@ -25,6 +26,23 @@ SourceSummary summarize(const ProjectFile& project, const RunSummary& run)
                          counted(run.lines, Tr::tr("%1 line"), Tr::tr("%1 lines"))),
             .warnings = std::move(origin.warnings),
             .isMissing = !path.isEmpty() && !QFileInfo::exists(path)};
+}
+
+void countLanguages(SourceSummary& summary, const ProjectFile& project)
+{
+    for (const auto& [file, wasRead] : loadCodeAndPassedFiles(project, summary.source.id)) {
+        const FileLanguage language = languageOfFile(file);
+        if (language.name.isEmpty() || language.isRead != wasRead)
+            continue;
+        std::vector<LanguageCount>& counts = wasRead ? summary.languages : summary.unreadLanguages;
+        if (const auto found = std::ranges::find(counts, language.name, &LanguageCount::language);
+            found != counts.end())
+            ++found->files;
+        else
+            counts.push_back({language.name, 1, file});
+    }
+    for (auto* counts : {&summary.languages, &summary.unreadLanguages})
+        std::ranges::stable_sort(*counts, std::greater(), &LanguageCount::files);
 }
 
 } // namespace
@@ -53,6 +71,7 @@ SourceSummary summarizeSource(const ProjectFile& project, const StoredSource& so
     if (isRecorded)
         std::ranges::copy(findLostFunctions(project), std::back_inserter(summary.warnings));
     std::erase_if(summary.kinds, isRunKind);
+    countLanguages(summary, project);
     summary.description = describeCounts(summary.counts);
     if (summary.description.isEmpty()) {
         summary.description = Tr::tr("nothing");
@@ -80,6 +99,24 @@ QString describeCounts(const SourceCounts& counts)
     add(counts.steps, Tr::tr("%1 step"), Tr::tr("%1 steps"));
     add(counts.terms, Tr::tr("%1 glossary entry"), Tr::tr("%1 glossary entries"));
     return parts.join(Tr::tr(", "));
+}
+
+QString describeLanguages(const std::vector<LanguageCount>& languages)
+{
+    QStringList parts;
+    for (const LanguageCount& count : languages)
+        parts.append(
+            Tr::tr("%1 (%2)").arg(count.language, counted(count.files, Tr::tr("%1 file"), Tr::tr("%1 files"))));
+    return parts.join(Tr::tr(", "));
+}
+
+QString describeUnreadCode(const SourceSummary& summary)
+{
+    if (summary.unreadLanguages.empty())
+        return {};
+    return Tr::tr("Code in these languages was not read: %1, such as %2. Testloom reads Python, Java, TypeScript, "
+                  "JavaScript, Go, Ruby, Robot Framework and Gherkin.")
+        .arg(describeLanguages(summary.unreadLanguages), summary.unreadLanguages.front().example);
 }
 
 QString kindTitles(const SourceSummary& summary)

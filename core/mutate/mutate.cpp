@@ -181,7 +181,7 @@ FileChanges changesOfFile(const QString& path, const QStringList& lines)
         return {};
     try {
         const QString text = lines.join(u'\n');
-        const code::SyntaxTree tree(language.grammar, text, code::SyntaxTree::Errors::Tolerate);
+        const code::SyntaxTree tree(language.grammar, text);
         return ChangeFinder(*language.syntax, text).find(tree.root());
     } catch (const Error&) {
         return {};

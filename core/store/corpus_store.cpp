@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/corpus/tidy.h"
 #include "core/store/function_references.h"
+#include "core/store/plumbing_store.h"
 #include "core/store/source_parts.h"
 
 #include <QCryptographicHash>
@@ -12,9 +13,9 @@ namespace tl {
 
 namespace {
 
-/// The rows of a table of content, as `item`, in the corpus's order. Column 0 is the id.
+/// The rows of a table of content, as `item`, in the corpus's order. Column 0 is the id. A `source` of 0 means all.
 Statement itemsOf(const ProjectFile& project, const QByteArray& columns, const QByteArray& table,
-                  const QByteArray& childTable = {})
+                  const QByteArray& childTable = {}, qint64 source = 0)
 {
     const bool hasChildren = !childTable.isEmpty();
     // CROSS JOIN fixes the order of the loops, so that the indexes give the order and nothing is sorted.
@@ -23,6 +24,7 @@ Statement itemsOf(const ProjectFile& project, const QByteArray& columns, const Q
                    " FROM source CROSS JOIN part ON part.source_id = source.id AND digest NOT NULL " + "CROSS JOIN " +
                    table + " item ON item.part_id = part.id" +
                    (hasChildren ? " LEFT JOIN " + childTable + " child ON child." + table + "_id = item.id" : "") +
+                   (source != 0 ? " WHERE source.id = " + QByteArray::number(source) : QByteArray()) +
                    " ORDER BY source.id, part.file, part.position, part.id, item.id" +
                    (hasChildren ? ", child.position" : ""))
             .constData());
@@ -45,7 +47,7 @@ void loadDocuments(const ProjectFile& project, Corpus& corpus)
         (row.integer(1) != 0 ? corpus.parses : corpus.documents).push_back({row.text(2), row.text(3)});
 }
 
-void loadFunctions(const ProjectFile& project, std::vector<Function>& functions)
+void loadFunctions(const ProjectFile& project, std::vector<Function>& functions, qint64 source = 0)
 {
     enum {
         Name = 3,
@@ -69,7 +71,7 @@ void loadFunctions(const ProjectFile& project, std::vector<Function>& functions)
         locationColumns() +
             "item.name, item.description, signature, language, identity, item.kind, module, "
             "receiver, return_type, child.name, child.description, known_values, child.kind, type, default_value",
-        "function", "parameter");
+        "function", "parameter", source);
     for (qint64 id = 0; row.next();) {
         if (std::exchange(id, row.integer(0)) != row.integer(0))
             functions.push_back({row.text(Name),
@@ -89,13 +91,13 @@ void loadFunctions(const ProjectFile& project, std::vector<Function>& functions)
 }
 
 /// Returns the identities of the functions that recorded steps use, by their present names.
-QHash<QString, QString> loadSteps(const ProjectFile& project, std::vector<Step>& steps)
+QHash<QString, QString> loadSteps(const ProjectFile& project, std::vector<Step>& steps, qint64 source = 0)
 {
     enum { Case = 3, Text, Role, Code, Calls, Name, Identity };
     QHash<QString, QString> identities;
     Statement row =
         itemsOf(project, locationColumns() + "test_case, text, role, code, calls, child.name, child.identity", "step",
-                "step_function");
+                "step_function", source);
     for (qint64 id = 0; row.next();) {
         if (std::exchange(id, row.integer(0)) != row.integer(0))
             steps.push_back({row.text(Case),
@@ -121,7 +123,9 @@ Corpus loadCorpus(const ProjectFile& project)
 {
     Corpus corpus;
     QHash<QString, QString> recorded;
+    std::vector<PlumbingMark> plumbing;
     project.read([&] {
+        plumbing = loadPlumbing(project);
         loadDocuments(project, corpus);
         loadFunctions(project, corpus.functions);
         recorded = loadSteps(project, corpus.steps);
@@ -134,6 +138,17 @@ Corpus loadCorpus(const ProjectFile& project)
     for (Function& lost : std::span(corpus.functions).subspan(declared))
         lost.definition.identity = recorded.value(lost.name);
     groupByCase(corpus.steps);
+    removePlumbing(corpus, plumbing);
+    return corpus;
+}
+
+Corpus loadSourceContent(const ProjectFile& project, qint64 source)
+{
+    Corpus corpus;
+    project.read([&] {
+        loadFunctions(project, corpus.functions, source);
+        loadSteps(project, corpus.steps, source);
+    });
     return corpus;
 }
 
@@ -144,6 +159,8 @@ QByteArray corpusFingerprint(const ProjectFile& project)
              project.query("SELECT digest FROM part WHERE digest NOT NULL ORDER BY source_id, file, position, id");
          row.next();)
         hash.addData(row.blob(0));
+    for (const auto& [name, identity, folder] : loadPlumbing(project))
+        hash.addData(QStringList{name, identity, folder, {}}.join(QChar::Null).toUtf8());
     return hash.result();
 }
 

@@ -6,8 +6,11 @@
 namespace tl {
 
 /// All that the sources gave, in an order that does not depend on what was refreshed when.
-/// Function names are unique, and every name that a step uses is among them.
+/// Function names are unique, and every name that a step uses is among them. Plumbing is left out.
 Corpus loadCorpus(const ProjectFile& project);
+
+/// The functions and steps that one source gave, with its plumbing.
+Corpus loadSourceContent(const ProjectFile& project, qint64 source);
 
 /// Changes whenever loadCorpus() would give something else, and returns to its old value after an undo.
 /// It takes about a millisecond.

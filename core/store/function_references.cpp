@@ -32,7 +32,8 @@ QStringList danglingIdentities(const ProjectFile& project)
     const QByteArray sql =
         "SELECT identity FROM step_function WHERE " + recordedUses() +
         " UNION SELECT source_identity FROM relation_edit UNION SELECT target_identity FROM relation_edit"
-        " EXCEPT SELECT identity FROM function WHERE identity != '' EXCEPT SELECT ''";
+        " UNION SELECT identity FROM plumbing EXCEPT SELECT identity FROM function WHERE identity != '' EXCEPT SELECT "
+        "''";
     QStringList identities;
     for (Statement row = project.query(sql.constData()); row.next();)
         identities.append(row.text(0));
@@ -78,6 +79,7 @@ void replaceIdentity(ProjectFile& project, const QString& lost, const QString& f
         lost, found);
     project.run("UPDATE relation_edit SET source_identity = ?2 WHERE source_identity = ?1", lost, found);
     project.run("UPDATE relation_edit SET target_identity = ?2 WHERE target_identity = ?1", lost, found);
+    project.run("UPDATE OR REPLACE plumbing SET identity = ?2 WHERE identity = ?1", lost, found);
 }
 
 void addMissingIdentities(ProjectFile& project)

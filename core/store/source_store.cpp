@@ -67,6 +67,17 @@ SourceCounts countContent(const ProjectFile& project, qint64 source)
         count(fromItemsOf("glossary_entry"))};
 }
 
+std::vector<std::pair<QString, bool>> loadCodeAndPassedFiles(const ProjectFile& project, qint64 source)
+{
+    std::vector<std::pair<QString, bool>> files;
+    for (Statement row = project.query("SELECT file, kind != '' FROM part WHERE source_id = ? AND file != '' AND "
+                                       "(kind = 'code' OR (kind = '' AND digest IS NULL)) ORDER BY file",
+                                       source);
+         row.next();)
+        files.emplace_back(row.text(0), row.integer(1) != 0);
+    return files;
+}
+
 std::vector<SourceKind> loadKinds(const ProjectFile& project, qint64 source)
 {
     std::vector<SourceKind> kinds;

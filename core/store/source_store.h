@@ -43,6 +43,9 @@ struct SourceCounts {
 };
 
 SourceCounts countContent(const ProjectFile& project, qint64 source);
+/// Its files of code that were read, and those files that gave nothing and no warning, in the order of their paths.
+/// Each comes with whether it was read.
+std::vector<std::pair<QString, bool>> loadCodeAndPassedFiles(const ProjectFile& project, qint64 source);
 /// The kinds of its files, the commonest first.
 std::vector<SourceKind> loadKinds(const ProjectFile& project, qint64 source);
 /// Those of reading, then one for each function that its steps name and no source declares.

@@ -55,6 +55,10 @@ DetailText describeSource(const SourceSummary& summary, const SourceLinks& links
         text.paragraph().coloured(Tr::tr("It is not on this machine. The project keeps what it gave."),
                                   theme::Hue::Orange);
     text.paragraph().text(Tr::tr("It gave %1.").arg(summary.description));
+    if (!summary.languages.empty())
+        text.item().muted(describeLanguages(summary.languages));
+    if (const QString unread = describeUnreadCode(summary); !unread.isEmpty())
+        text.paragraph().muted(unread);
     if (summary.run != 0) {
         text.paragraph().link(Tr::tr("Show its faults"), links.showRun);
     } else if (!isRecorded && !summary.isMissing) {

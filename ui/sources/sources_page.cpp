@@ -1,6 +1,8 @@
 #include "ui/sources/sources_page.h"
 
 #include "core/base/tr.h"
+#include "ui/session/tool_settings.h"
+#include "ui/sources/source_contents.h"
 #include "ui/sources/source_details.h"
 #include "ui/sources/source_importer.h"
 #include "ui/widgets/banner.h"
@@ -46,13 +48,13 @@ SourcesPage::SourcesPage(Session& session)
       m_banner(new Banner("importBanner")), m_table(new TablePanel("sources", Tr::tr("Sources"), sourceColumns())),
       m_details(new DetailView("sourceDetails", Tr::tr("The selected source"))),
       m_warnings(new TablePanel("sourceWarnings", Tr::tr("Warnings"), warningColumns())),
-      m_listing(session.jobs(), this)
+      m_contents(new SourceContents(session, m_warnings)), m_listing(session.jobs(), this)
 {
     addSourceActions();
     addWarningActions();
     m_warnings->setPlaceholder(Tr::tr("No warnings"));
-    QSplitter* below = splitter("sourceParts", Qt::Horizontal, {m_details, m_warnings}, {1, 2});
-    columnOf({m_banner, splitter("sourcePanes", Qt::Vertical, {m_table, below}, {1, 1})}, content())->setStretch(1, 1);
+    QSplitter* below = splitter("sourceParts", Qt::Horizontal, {m_details, m_contents}, {1, 3});
+    columnOf({m_banner, splitter("sourcePanes", Qt::Vertical, {m_table, below}, {1, 2})}, content())->setStretch(1, 1);
     content()->setFocusProxy(m_table->view());
 
     connect(&session, &Session::importRequested, m_importer, &SourceImporter::import);
@@ -139,18 +141,26 @@ void SourcesPage::addWarningActions()
         scopedAction(m_warnings, "openWarnedFolder", "sources", Tr::tr("Open its folder"), {}, [currentFile] {
             QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(currentFile()).path()));
         });
-    for (QAction* action : {reread, reveal}) {
+    QAction* edit = scopedAction(
+        m_warnings->view(), "editWarnedLine", "edit", Tr::tr("&Open in the editor"), Qt::Key_E,
+        [this, currentFile] { editLine(this, currentFile(), m_current.warnings[m_warnings->currentRow()].line()); });
+    for (QAction* action : {edit, reread, reveal}) {
         m_warnings->addRowAction(action);
-        m_warnings->addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));
+        m_warnings->addControl(
+            toolButton(action, action == reread ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
     }
-    const auto enable = [this, reread, reveal, currentFile] {
+    const auto enable = [this, edit, reread, reveal, currentFile] {
         const QFileInfo file(currentFile());
+        edit->setEnabled(file.isFile() && m_current.warnings[m_warnings->currentRow()].line() > 0);
         reveal->setEnabled(file.exists());
         reread->setEnabled(file.isFile() && !file.isSymLink() && m_current.run == 0);
     };
     connect(m_warnings, &TablePanel::currentRowChanged, this, enable);
     connect(m_warnings->model(), &QAbstractItemModel::modelReset, this, enable);
-    connect(m_warnings, &TablePanel::rowActivated, reread, &QAction::trigger);
+    // Code is mended in the editor, and a table by reading it differently.
+    connect(m_warnings, &TablePanel::rowActivated, this, [edit, reread, currentFile] {
+        (edit->isEnabled() && languageOfFile(currentFile()).isRead ? edit : reread)->trigger();
+    });
 }
 
 void SourcesPage::noteImport(const ImportReport& report)
@@ -189,6 +199,7 @@ void SourcesPage::showSource(int row)
     m_current = row < 0 ? SourceSummary() : m_sources[row];
     m_wanted = {m_current.source.id, m_current.run};
     m_warnings->setRowCount(static_cast<int>(m_current.warnings.size()));
+    m_contents->setSource(m_current);
     m_settings->setEnabled(hasSettings(m_current));
     const SourceLinks links{.editSettings = [this] { m_settings->trigger(); },
                             .useMarker =

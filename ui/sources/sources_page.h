@@ -8,12 +8,13 @@ namespace tl {
 
 class Banner;
 class DetailView;
+class SourceContents;
 class SourceImporter;
 class TablePanel;
 struct ImportReport;
 struct TableColumn;
 
-/// What the project was built from, with the details and the warnings of the selected source.
+/// What the project was built from, with the details, the contents and the warnings of the selected source.
 class SourcesPage : public Page {
 public:
     explicit SourcesPage(Session& session);
@@ -41,6 +42,7 @@ private:
     TablePanel* m_table;
     DetailView* m_details;
     TablePanel* m_warnings;
+    SourceContents* m_contents;
     QAction* m_settings = nullptr;
     Task m_listing;
 };

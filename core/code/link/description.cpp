@@ -30,7 +30,7 @@ Definition::Kind kindOfCall(Symbol symbol)
         return Definition::Kind::StepDefinition;
     if (symbol->isClass())
         return Definition::Kind::Constructor;
-    if (!symbol.isMethod())
+    if (!symbol.isMethod() || symbol->kind == Scope::Kind::Fixture)
         return Definition::Kind::Function;
     return symbol->isStatic ? Definition::Kind::StaticMethod : Definition::Kind::Method;
 }
@@ -69,16 +69,39 @@ Function Describer::describe(Symbol symbol, const QString& name)
         declaration = found ? found : symbol;
         signature = symbol->name + (found ? found->signature.mid(constructor.size()) : u"()"_s);
     }
+    if (symbol->kind == Scope::Kind::Fixture) {
+        const Symbol made = m_resolver.result({symbol}).symbol;
+        const bool isKnown = made && !made->isClass();
+        declaration = isKnown ? made : symbol;
+        signature = symbol->name + (isKnown ? made->signature.mid(made->name.size()) : u"(…)"_s);
+    }
     Function function{.name = name,
-                      .description = symbol->description.isEmpty() ? declaration->description : symbol->description,
+                      .description = descriptionOf(symbol, declaration),
                       .parameters = declaration->parameters,
                       .signature = signature,
                       .language = language.name.toString(),
                       .location = {symbol.file->absolutePath, symbol->line},
                       .definition = definitionOf(symbol)};
+    // A fixture's own parameters are other fixtures, and no arguments of its calls.
+    if (declaration->kind == Scope::Kind::Fixture)
+        function.parameters.clear();
     for (Parameter& parameter : function.parameters)
         parameter.values = valuesOf(parameter, declaration, m_resolver);
     return function;
+}
+
+/// A method with no documentation has that of an overload, of a method that it overrides, or of its declared type.
+QString Describer::descriptionOf(Symbol symbol, Symbol declaration)
+{
+    if (!symbol->description.isEmpty() || !symbol.isMethod() || declaration != symbol)
+        return symbol->description.isEmpty() ? declaration->description : symbol->description;
+    for (const Symbol part : m_resolver.lineageOf(symbol.parent())) {
+        for (const int index : part.file->scopesByName.value(symbol->name)) {
+            if (const Symbol other{part.file, index}; other.parent() == part && !other->description.isEmpty())
+                return other->description;
+        }
+    }
+    return {};
 }
 
 /// The identity is the file and the function's short name, with any further classes around it.
@@ -92,7 +115,8 @@ Definition Describer::definitionOf(Symbol symbol)
         identity += u'#' + QString::number(earlier + 1);
     return {.identity = identity,
             .kind = kindOfCall(symbol),
-            .module = moduleOf(*symbol.file),
+            // A test asks for a fixture by its name, and imports nothing.
+            .module = symbol->kind == Scope::Kind::Fixture ? QString() : moduleOf(*symbol.file),
             .receiver = symbol.isMethod() ? symbol.parent()->name : QString(),
             .returnType = symbol->returnType};
 }
@@ -100,6 +124,8 @@ Definition Describer::definitionOf(Symbol symbol)
 /// The path that the suite imports most often, or else the path below the source's folder.
 QString Describer::moduleOf(const File& file) const
 {
+    if (file.language().names.visibility == Visibility::Package)
+        return file.summary.scopes.front().name;
     const QMap<QString, int> written = m_imports.value(file.importPath());
     QString path = written.isEmpty() ? file.importPath().mid(file.absolutePath.size() - file.path.size()).toString()
                                      : std::max_element(written.begin(), written.end()).key();

@@ -13,6 +13,7 @@ public:
     Function describe(Symbol symbol, const QString& name);
 
 private:
+    QString descriptionOf(Symbol symbol, Symbol declaration);
     Definition definitionOf(Symbol symbol);
     QString moduleOf(const File& file) const;
 

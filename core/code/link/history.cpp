@@ -15,8 +15,9 @@ constexpr int importersOfLibrary = 3;
 
 bool hasMarker(const Scope& scope, const File& file, const Markers& markers)
 {
-    return std::ranges::any_of(scope.events,
-                               [&](const Event& event) { return markers.roleOf(event, file).has_value(); });
+    return std::ranges::any_of(scope.events, [&](const Event& event) {
+        return event.kind != Event::Kind::Setup && markers.roleOf(event, file);
+    });
 }
 
 bool isInTestClass(Symbol scope)
@@ -26,40 +27,17 @@ bool isInTestClass(Symbol scope)
            (scope.parent()->name.startsWith(u"Test") || std::ranges::any_of(scope.parent()->bases, isTestCase));
 }
 
+} // namespace
+
 std::set<Symbol> scopesOf(const std::vector<TracedStep>& steps)
 {
     std::set<Symbol> scopes;
-    for (const TracedStep& step : steps)
-        scopes.insert(step.scope);
+    for (const TracedStep& step : steps) {
+        if (!step.passage.marker || step.passage.marker->kind != Event::Kind::Setup)
+            scopes.insert(step.scope);
+    }
     return scopes;
 }
-
-/// Fallback uses count only where there is nothing else.
-qsizetype weightOf(const std::vector<Use>& uses, bool withFallbacks)
-{
-    return std::ranges::count_if(uses, [&](const Use& use) { return withFallbacks || !use.isFallback; });
-}
-
-std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer)
-{
-    TracedStep whole{test, wholePassage(*test), {}};
-    whole.uses = tracer.trace(whole.passage, test);
-    const bool withFallbacks = weightOf(whole.uses, false) == 0;
-    std::vector<TracedStep> steps;
-    qsizetype covered = 0;
-    for (Passage& passage : commentedPassages(*test)) {
-        std::vector<Use> uses = tracer.trace(passage, test);
-        covered += weightOf(uses, withFallbacks);
-        if (!uses.empty())
-            steps.push_back({test, std::move(passage), std::move(uses)});
-    }
-    // A stray remark should not replace the test's name.
-    if (covered * 2 >= weightOf(whole.uses, withFallbacks) || whole.passage.text.isEmpty())
-        return steps;
-    return {whole};
-}
-
-} // namespace
 
 ImportCounts countImports(const std::vector<File>& files)
 {
@@ -147,15 +125,6 @@ void addToSuite(Suite& suite, const File& file, const std::vector<TracedStep>& m
     suite.markedTests += std::min(tests, int(scopesOf(marked).size()));
     for (const Symbol scope : scopesOf(logged))
         suite.loggedTests += scope->kind == Kind::Test && std::ranges::count(logged, scope, &TracedStep::scope) > 1;
-}
-
-void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& tracer)
-{
-    const std::set<Symbol> marked = scopesOf(steps);
-    for (int index = 0; file.holdsTests && index < int(file.summary.scopes.size()); ++index) {
-        if (const Symbol test{&file, index}; test->kind == Kind::Test && !marked.contains(test))
-            std::ranges::move(unmarkedSteps(test, tracer), std::back_inserter(steps));
-    }
 }
 
 QString caseName(Symbol scope)

@@ -25,8 +25,6 @@ struct Suite {
     /// Those that have no marker, but log several lines that read as steps.
     int loggedTests = 0;
 
-    /// A stray marker should not cost a suite its history, so a few count as none.
-    bool lacksMarkers() const { return markedTests * 10 < tests; }
     /// Whether logging is one of the suite's usual ways to mark a step.
     bool logsSteps() const { return loggedTests * 4 > tests && loggedTests * 2 > markedTests; }
 };
@@ -41,8 +39,8 @@ std::vector<TracedStep> loggedSteps(const File& file, const Markers& markers, co
 void addToSuite(Suite& suite, const File& file, const std::vector<TracedStep>& marked,
                 const std::vector<TracedStep>& logged);
 
-/// Adds steps for a file's tests that have none: from their comments, or else from their names and descriptions.
-void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& tracer);
+/// The scopes that have a step of their own, beside their set-ups.
+std::set<Symbol> scopesOf(const std::vector<TracedStep>& steps);
 
 /// "file::test"
 QString caseName(Symbol scope);

@@ -9,9 +9,23 @@ namespace {
 
 using Kind = Scope::Kind;
 
+/// Whether a fixture that tests share gives a function that it defines.
+bool isFactory(Symbol fixture)
+{
+    const File& file = *fixture.file;
+    const auto isOwnFunction = [&](const Binding& binding) {
+        return binding.name == returnedName &&
+               std::ranges::any_of(file.scopesByName.value(binding.value),
+                                   [&](int index) { return file.summary.scopes[index].parent == fixture.index; });
+    };
+    return fixture->parent == 0 && std::ranges::any_of(fixture->bindings, isOwnFunction);
+}
+
 bool isPublic(Symbol symbol, const Markers& markers)
 {
     const LibraryRules& rules = symbol.file->language().library;
+    if (symbol->kind == Kind::Fixture)
+        return isFactory(symbol);
     const bool isLibrary = !symbol.file->holdsTests || rules.definesKeywords;
     if (symbol->kind != Kind::Function || !isLibrary || !rules.isImportable(*symbol.file))
         return false;
@@ -22,26 +36,28 @@ bool isPublic(Symbol symbol, const Markers& markers)
     return !onlyReports(symbol, markers);
 }
 
-/// For each source that has steps, the smallest folder that holds them and all that they use of that source.
-/// The rest of a checkout is the product and its tools.
-QHash<int, QString> foldersInUse(const std::vector<std::vector<TracedStep>>& steps)
+using FoldersInUse = std::map<int, std::map<const Language*, QString>>;
+
+/// For each source that has steps, and each language that they use of it, the smallest folder that holds those steps
+/// and what they use. The rest of a checkout is the product and its tools.
+FoldersInUse foldersInUse(const std::vector<std::vector<TracedStep>>& steps)
 {
-    std::set<const File*> files;
+    std::set<std::pair<const Language*, const File*>> files;
     for (const std::vector<TracedStep>& ofFile : steps) {
         for (const TracedStep& step : ofFile) {
             for (const Use& use : step.uses) {
                 if (use.symbol && use.symbol.file != step.scope.file &&
                     use.symbol.file->source == step.scope.file->source)
-                    files.insert({step.scope.file, use.symbol.file});
+                    files.insert({{&use.symbol.file->language(), step.scope.file},
+                                  {&use.symbol.file->language(), use.symbol.file}});
             }
         }
     }
-    QHash<int, QString> folders;
-    for (const File* file : files) {
-        QString folder = folders.value(file->source, file->folder + u'/');
+    FoldersInUse folders;
+    for (const auto& [language, file] : files) {
+        QString& folder = folders[file->source].try_emplace(language, file->folder + u'/').first->second;
         while (!file->absolutePath.startsWith(folder))
             folder.truncate(folder.lastIndexOf(u'/', -2) + 1);
-        folders.insert(file->source, folder);
     }
     return folders;
 }
@@ -63,14 +79,18 @@ QStringList namesFor(Symbol symbol)
     if (qualifiers.isEmpty() || qualifiers.back() != file.module)
         qualifiers.append(file.module);
 
-    QString name = symbol->name;
-    if (symbol->kind == Kind::StepDefinition) {
+    // What a module exports by default may have no other name than the module's.
+    const auto nameOf = [&](Symbol each) {
+        return each->name == defaultExport && each->parent == 0 ? file.module.section(u'.', 0, 0) : each->name;
+    };
+    QString name = nameOf(symbol);
+    if (symbol->kind == Kind::StepDefinition && !symbol.isMethod()) {
         // A definition that has no name of its own goes by its pattern.
-        const bool anonymous = file.language().library.hasAnonymousStepDefinitions ||
-                               file.scopesByName.value(name).size() > 1 || name == u"step_impl" || name == u"_";
+        const bool anonymous = name == symbol->signature || file.scopesByName.value(name).size() > 1 ||
+                               name == u"step_impl" || name == u"_";
         name = anonymous ? symbol->signature : qualifiers.takeLast() + u'.' + name;
     } else if (symbol.isMethod() && !symbol->isClass()) {
-        name = symbol.parent()->name + u'.' + name;
+        name = nameOf(symbol.parent()) + u'.' + name;
     } else if (!symbol->isClass() && !file.language().library.definesKeywords) {
         name = qualifiers.takeLast() + u'.' + name;
     }
@@ -92,10 +112,12 @@ std::map<Symbol, QString> nameLibrary(const Program& program, const std::vector<
             }
         }
     }
-    const QHash<int, QString> folders = foldersInUse(steps);
+    const FoldersInUse folders = foldersInUse(steps);
     for (const File& file : program.files()) {
-        const bool inUse =
-            file.language().library.definesKeywords || file.absolutePath.startsWith(folders.value(file.source));
+        const auto ofSource = folders.find(file.source);
+        const bool inUse = file.language().library.definesKeywords || ofSource == folders.end() ||
+                           (ofSource->second.contains(&file.language()) &&
+                            file.absolutePath.startsWith(ofSource->second.at(&file.language())));
         for (int index = 1; inUse && index < int(file.summary.scopes.size()); ++index) {
             if (const Symbol symbol{&file, index}; isPublic(symbol, markers[file.source]) && !isRedefinition(symbol))
                 uses.try_emplace(symbol, 0);

@@ -26,7 +26,7 @@ bool readsLikeStep(const QString& text)
 
 bool onlyReports(Symbol function, const Markers& markers)
 {
-    if (isPlumbing(function.parent()->name, function->name))
+    if (isPlumbing(function.isMethod() ? function.parent()->name : QString(), function->name))
         return true;
     if (!function->onlyMakesCalls)
         return false;
@@ -44,7 +44,7 @@ bool onlyReports(Symbol function, const Markers& markers)
 
 QString markerName(QStringView target)
 {
-    static const QRegularExpression own(uR"(^(self|cls)\.|^@|\(\))"_s);
+    static const QRegularExpression own(uR"(^(self|cls|this)\.|^@|\(\))"_s);
     return target.toString().remove(own);
 }
 
@@ -70,7 +70,7 @@ bool Markers::names(QStringView expression) const
 
 std::optional<StepRole> Markers::roleOf(const Event& event, const File& file) const
 {
-    if (event.kind == Event::Kind::Step)
+    if (event.kind == Event::Kind::Step || event.kind == Event::Kind::Setup)
         return event.role;
     if (event.kind != Event::Kind::Call || event.text.isEmpty())
         return std::nullopt;
@@ -91,7 +91,8 @@ bool Markers::isLoggedStep(const Event& event, const File& file) const
         return false;
     // A line that names the test's own file is a banner.
     const bool isBanner = file.module.contains(u'_') && event.text.contains(file.module, Qt::CaseInsensitive);
-    return !isBanner && isProse(stepText(event.text)) && !excludes(markerName(event.target));
+    const QString text = stepText(event.text);
+    return !isBanner && isProse(text) && !isReport(text) && !excludes(markerName(event.target));
 }
 
 bool Markers::excludes(const QString& name) const

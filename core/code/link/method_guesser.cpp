@@ -35,6 +35,11 @@ int resemblance(const QStringList& receiverWords, const QString& className)
     return best;
 }
 
+bool needsEvidence(QStringView method, const Language& language)
+{
+    return isCommonMethod(method, language) || isVerdict(method) || language.names.needsEvidence(method);
+}
+
 bool overrides(Symbol method, Symbol other, Resolver& resolver)
 {
     const Symbol owner = method.parent();
@@ -58,12 +63,38 @@ void addMemberNames(QSet<QString>& names, Symbol part)
 
 } // namespace
 
-Symbol MethodGuesser::guess(QStringView expression, const File& file)
+MethodGuesser::MethodGuesser(const Program& program) : m_program(program)
 {
-    const QString name = lastName(expression).toString();
-    if (m_program.named(name).empty())
+    for (const File& file : program.files()) {
+        if (file.holdsTests)
+            m_testFolders.insert(file.folder);
+    }
+}
+
+Symbol MethodGuesser::guess(QStringView expression, const File& file, Symbol declared)
+{
+    if (m_program.named(lastName(expression).toString()).empty())
         return {};
     const std::scoped_lock lock(m_mutex);
+    const Symbol method = likeliest(expression, file);
+    // A variable may be given objects of several classes, of which its name then tells one.
+    const bool fits = !method || !declared || relativesOf(declared).contains(method.parent()) ||
+                      resemblance(classWordsOf(receiverOf(expression)), method.parent()->name) > 1;
+    return fits ? method : Symbol();
+}
+
+Symbol MethodGuesser::Choice::nearest(const File& file) const
+{
+    for (QStringView folder = file.folder; !root && !folder.isEmpty(); folder = parentFolder(folder)) {
+        if (const auto found = byFolder.constFind(folder); found != byFolder.cend())
+            return *found;
+    }
+    return root;
+}
+
+Symbol MethodGuesser::likeliest(QStringView expression, const File& file)
+{
+    const QString name = lastName(expression).toString();
     Candidates& candidates = candidatesFor(name, file.language());
     if (candidates.methods.empty())
         return {};
@@ -84,11 +115,17 @@ Symbol MethodGuesser::guess(QStringView expression, const File& file)
         }
     }
     if (votes.empty()) {
-        const bool needsResemblance = isCommonMethod(name) && !allHaveOne;
-        const QString key = lastName(receiver).toString() + (needsResemblance ? u"?"_s : QString());
-        if (!candidates.byReceiverAlone.contains(key))
-            candidates.byReceiverAlone.insert(key, choose(candidates.methods, receiver, needsResemblance));
-        return candidates.byReceiverAlone.value(key);
+        const bool needsResemblance = needsEvidence(name, file.language()) && !allHaveOne;
+        const auto nearestFor = [&](QStringView named, bool mustResemble) {
+            const QString key = lastName(named).toString() + (mustResemble ? u"?"_s : QString());
+            if (!candidates.byReceiverAlone.contains(key))
+                candidates.byReceiverAlone.insert(key, choose(candidates.methods, named, mustResemble));
+            return candidates.byReceiverAlone[key].nearest(file);
+        };
+        const Symbol named = nearestFor(receiver, needsResemblance);
+        // A class that lies among another suite's tests gives way to a nearer one, whatever their names.
+        const Symbol near = named && m_testFolders.contains(named.file->folder) ? nearestFor({}, false) : Symbol();
+        return near && sharedFolders(*near.file, file) > sharedFolders(*named.file, file) ? near : named;
     }
     const int mostVotes = std::ranges::max(votes | std::views::values);
     std::vector<Symbol> leaders;
@@ -96,11 +133,12 @@ Symbol MethodGuesser::guess(QStringView expression, const File& file)
         if (count == mostVotes)
             leaders.push_back(candidates.methods[place]);
     }
-    return choose(leaders, receiver, false);
+    return choose(leaders, receiver, false).nearest(file);
 }
 
-/// The method whose class the receiver's name resembles most. Where the best all override one of them, that one.
-Symbol MethodGuesser::choose(std::span<const Symbol> methods, QStringView receiver, bool needsResemblance) const
+/// The methods whose class the receiver's name resembles most.
+MethodGuesser::Choice MethodGuesser::choose(std::span<const Symbol> methods, QStringView receiver,
+                                            bool needsResemblance) const
 {
     const QStringList words = classWordsOf(receiver);
     std::vector<Symbol> best;
@@ -118,7 +156,14 @@ Symbol MethodGuesser::choose(std::span<const Symbol> methods, QStringView receiv
         return std::ranges::all_of(
             best, [&](Symbol rival) { return rival == candidate || overrides(rival, candidate, resolver); });
     });
-    return root == best.end() ? Symbol() : *root;
+    if (root != best.end())
+        return {*root};
+    Choice choice;
+    for (const Symbol method : best) {
+        for (QStringView folder = method.file->folder; !folder.isEmpty(); folder = parentFolder(folder))
+            choice.byFolder.insert(folder, choice.byFolder.contains(folder) ? Symbol() : method);
+    }
+    return choice;
 }
 
 MethodGuesser::Candidates& MethodGuesser::candidatesFor(const QString& name, const Language& language)
@@ -132,7 +177,7 @@ MethodGuesser::Candidates& MethodGuesser::candidatesFor(const QString& name, con
                &method.file->language() == &language;
     });
     // A lone method with a name of its own needs no evidence.
-    if (candidates.methods.size() == 1 && !isCommonMethod(name))
+    if (candidates.methods.size() == 1 && !needsEvidence(name, language))
         return candidates;
     Resolver resolver(m_program);
     for (int place = 0; const Symbol method : candidates.methods) {
@@ -168,6 +213,15 @@ const std::vector<Symbol>& MethodGuesser::subclassesOf(Symbol part)
     return (*m_subclasses)[part];
 }
 
+const std::set<Symbol>& MethodGuesser::relativesOf(Symbol declared)
+{
+    const auto [entry, isNew] = m_relatives.try_emplace(declared);
+    Resolver resolver(m_program);
+    for (const Symbol subclass : isNew ? subclassesOf(declared) : std::vector<Symbol>())
+        std::ranges::copy(resolver.lineageOf(subclass), std::inserter(entry->second, entry->second.end()));
+    return entry->second;
+}
+
 /// The common methods are left out, since they tell nothing.
 const QStringList& MethodGuesser::methodsCalledOn(QStringView receiver, const File& file)
 {
@@ -175,7 +229,8 @@ const QStringList& MethodGuesser::methodsCalledOn(QStringView receiver, const Fi
     for (const Scope& scope : isNew ? std::span(file.summary.scopes) : std::span<const Scope>()) {
         for (const Event& event : scope.events) {
             const QStringView name = lastName(event.target);
-            if (event.kind != Event::Kind::Call || name.size() == event.target.size() || isCommonMethod(name))
+            if (event.kind != Event::Kind::Call || name.size() == event.target.size() ||
+                isCommonMethod(name, file.language()))
                 continue;
             QStringList& methods = entry->second[receiverOf(event.target)];
             if (!methods.contains(name))

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/link/vocabulary.h"
 #include "core/code/link/wording.h"
+#include "core/code/read/bdd.h"
 #include "core/text/checking_verbs.h"
 
 #include <QRegularExpression>
@@ -20,6 +22,23 @@ QString joinedSentences(const QString& first, const QString& second)
 bool isUse(const Event& event)
 {
     return event.kind == Event::Kind::Call || event.kind == Event::Kind::Mention;
+}
+
+/// A step in a comment or in documentation may open with Given, When or Then, which tell its role.
+void settleRoles(std::vector<Passage>& passages)
+{
+    BddStep previous;
+    for (Passage& passage : passages) {
+        const Event::Kind kind = passage.marker->kind;
+        const bool mayHaveKeyword = kind == Event::Kind::Comment || kind == Event::Kind::ListedStep;
+        if (const auto step = mayHaveKeyword ? BddKeywords::english().stepOf(passage.text, previous) : std::nullopt) {
+            previous = *step;
+            passage.text = step->text;
+            passage.role = step->role;
+        }
+        if (passage.role == StepRole::Unknown && opensWithCheckingVerb(passage.text))
+            passage.role = StepRole::Check;
+    }
 }
 
 /// `roleOf` gives a role for each event that begins a passage.
@@ -40,6 +59,10 @@ std::vector<Passage> cut(const Scope& scope, bool joins,
         while (!open.empty() && open.back().end <= index)
             open.pop_back();
         const std::optional<StepRole> role = roleOf(event);
+        if (!role && event.kind == Event::Kind::Setup) {
+            index = std::max(index, event.blockEnd - 1);
+            continue;
+        }
         if (!role) {
             if (!open.empty() && isUse(event))
                 passages[open.back().passage].events.push_back(&event);
@@ -54,16 +77,13 @@ std::vector<Passage> cut(const Scope& scope, bool joins,
             open.back().marker = &event;
             continue;
         }
-        if (succeeds)
+        if (succeeds && event.kind != Event::Kind::Setup)
             open.pop_back();
         open.push_back({passages.size(), end, &event});
         passages.push_back({stepText(event.text), *role, event.line, {}, &event});
     }
     std::erase_if(passages, [](const Passage& passage) { return passage.text.isEmpty(); });
-    for (Passage& passage : passages) {
-        if (passage.role == StepRole::Unknown && opensWithCheckingVerb(passage.text))
-            passage.role = StepRole::Check;
-    }
+    settleRoles(passages);
     return passages;
 }
 
@@ -83,12 +103,32 @@ std::vector<Passage> loggedPassages(const Scope& scope, const File& file, const 
     return passages;
 }
 
-std::vector<Passage> commentedPassages(const Scope& scope)
+std::vector<Passage> commentedPassages(const Scope& scope, const std::function<bool(const Event&)>& isLoggedStep)
 {
-    return cut(scope, false, [](const Event& event) {
-        const bool isStep = event.kind == Event::Kind::Comment && isProse(stepText(event.text));
+    // A comment directly below a log line explains the step that the line begins.
+    bool followsLogLine = false;
+    std::vector<Passage> passages = cut(scope, false, [&](const Event& event) {
+        const bool isComment = event.kind == Event::Kind::Comment;
+        const bool isStep = isComment ? !followsLogLine && isProse(stepText(event.text)) : isLoggedStep(event);
+        followsLogLine = isComment ? followsLogLine : isStep;
         return isStep ? std::optional(StepRole::Unknown) : std::nullopt;
     });
+    for (Passage& passage : passages)
+        std::erase_if(passage.events, [](const Event* event) { return isLogLine(event->target); });
+    std::erase_if(passages, [](const Passage& passage) { return passage.events.empty(); });
+    return passages;
+}
+
+std::vector<Passage> listedPassages(const Scope& scope)
+{
+    std::vector<Passage> passages;
+    for (const Event& event : scope.events) {
+        if (const QString text = event.kind == Event::Kind::ListedStep ? stepText(event.text) : QString();
+            !text.isEmpty())
+            passages.push_back({text, StepRole::Unknown, event.line, {}, &event});
+    }
+    settleRoles(passages);
+    return passages;
 }
 
 Passage wholePassage(const Scope& test)
@@ -100,8 +140,10 @@ Passage wholePassage(const Scope& test)
     const bool repeats = looseName(summary).contains(looseName(name)) || !isProse(name);
     Passage passage{stepText(repeats && !summary.isEmpty() ? summary : joinedSentences(name, summary)),
                     StepRole::Unknown, test.line};
-    for (const Event& event : test.events) {
-        if (isUse(event))
+    for (int index = 0; index < int(test.events.size()); ++index) {
+        if (const Event& event = test.events[index]; event.kind == Event::Kind::Setup)
+            index = std::max(index, event.blockEnd - 1);
+        else if (isUse(event))
             passage.events.push_back(&event);
     }
     return passage;

@@ -2,6 +2,8 @@
 
 #include "core/code/link/markers.h"
 
+#include <functional>
+
 /// Cuts a body into steps.
 namespace tl::code {
 
@@ -21,10 +23,13 @@ std::vector<Passage> markedPassages(const Scope& scope, const File& file, const 
 /// Likewise, with log lines for markers. Of those that stand back to back, the last counts.
 std::vector<Passage> loggedPassages(const Scope& scope, const File& file, const Markers& markers);
 
-/// Likewise, with comments for markers.
-std::vector<Passage> commentedPassages(const Scope& scope);
+/// Likewise, with comments for markers. `isLoggedStep` may accept some calls as markers too.
+std::vector<Passage> commentedPassages(const Scope& scope, const std::function<bool(const Event&)>& isLoggedStep);
 
-/// The whole test, under its name and its description.
+/// The steps that a body's documentation lists, with no events yet.
+std::vector<Passage> listedPassages(const Scope& scope);
+
+/// The whole test but its set-ups, under its name and its description.
 Passage wholePassage(const Scope& test);
 
 } // namespace tl::code

@@ -1,6 +1,7 @@
 #include "core/code/link/phrases.h"
 
 #include "core/base/tr.h"
+#include "core/code/read/patterns.h"
 
 namespace tl::code {
 
@@ -23,31 +24,59 @@ QString requiredText(const QString& pattern)
 
 } // namespace
 
-QString PhraseIndex::externalName(const QString&) const
+QString PhraseIndex::externalName(const QString&, const File&) const
 {
     return {};
 }
 
-std::set<Symbol> PhraseIndex::slowPatterns() const
+std::set<PhraseIndex::Finding> PhraseIndex::findings() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_slowPatterns;
+    std::set<Finding> findings;
+    for (const auto& [message, finding] : m_findings)
+        findings.insert(finding);
+    for (const Symbol definition : m_slowPatterns)
+        findings.insert({definition.file, definition->line,
+                         Tr::tr("This definition’s pattern takes too long on some steps, and was not linked to them. "
+                                "Avoid a repetition inside a repetition.")});
+    return findings;
+}
+
+void PhraseIndex::addParameterType(Symbol type)
+{
+    std::ranges::copy(type->patterns, std::back_inserter(m_types[placeholderOfType(type->name)]));
 }
 
 void PhraseIndex::addPatterns(Symbol symbol)
 {
+    // In most languages \w matches the letters of every script. Two types may give their groups the same name.
+    const auto compiled = [](const QString& pattern) {
+        return QRegularExpression(matchLimit.toString() + u"(?J)"_s + pattern,
+                                  QRegularExpression::UseUnicodePropertiesOption |
+                                      QRegularExpression::DotMatchesEverythingOption);
+    };
     for (const QString& pattern : symbol->patterns) {
-        if (const QRegularExpression expression(matchLimit.toString() + pattern); expression.isValid())
+        QString typed = pattern;
+        for (auto type = m_types.cbegin(); type != m_types.cend() && typed.contains(u"(?#"); ++type) {
+            if (!type->isEmpty())
+                typed.replace(type.key(), u"(?:%1)"_s.arg(type->join(u'|')));
+        }
+        QRegularExpression expression = compiled(typed);
+        if (!expression.isValid())
+            expression = compiled(pattern);
+        if (expression.isValid())
             m_patterns.push_back({symbol, expression, requiredText(pattern)});
     }
 }
 
 std::vector<Symbol> PhraseIndex::matching(const QString& phrase) const
 {
+    if (const std::scoped_lock lock(m_mutex); m_patterns.empty() || m_matches.contains(phrase))
+        return m_matches.value(phrase);
     const QString lowered = phrase.toLower();
     std::vector<Symbol> symbols;
     for (const Pattern& pattern : m_patterns) {
-        if (!lowered.contains(pattern.required))
+        if (!lowered.contains(pattern.required) || (!symbols.empty() && symbols.back() == pattern.symbol))
             continue;
         const QRegularExpressionMatch match = pattern.expression.match(phrase);
         if (match.hasMatch()) {
@@ -57,7 +86,31 @@ std::vector<Symbol> PhraseIndex::matching(const QString& phrase) const
             m_slowPatterns.insert(pattern.symbol);
         }
     }
-    return symbols;
+    const std::scoped_lock lock(m_mutex);
+    return m_matches[phrase] = symbols;
+}
+
+qsizetype PhraseIndex::specificity(Symbol symbol)
+{
+    static const QRegularExpression variable(
+        uR"(\\[a-zA-Z]|(\((?:\\.|[^()\\]|(?1))*+\))|\[(?:\\.|[^\]\\])*+\]|[^\pL\pN])"_s);
+    return symbol->patterns.empty() ? 0 : QString(symbol->patterns.front()).remove(variable).size();
+}
+
+void PhraseIndex::note(const QString& message, const File& caller, int line) const
+{
+    const Finding finding{&caller, line, message};
+    const std::scoped_lock lock(m_mutex);
+    Finding& first = m_findings.try_emplace(message, finding).first->second;
+    first = std::min(first, finding);
+}
+
+void PhraseIndex::noteAmbiguity(const Event& call, const File& caller, Symbol chosen, Symbol rival) const
+{
+    const auto placeOf = [](Symbol symbol) { return u"%1:%2"_s.arg(symbol.file->path, QString::number(symbol->line)); };
+    note(Tr::tr("The step “%1” is ambiguous: the definitions at %2 and %3 both match it. It was linked to the first.")
+             .arg(call.target, placeOf(chosen), placeOf(rival)),
+         caller, call.line);
 }
 
 PhraseIndexes indexPhrases(const Program& program)

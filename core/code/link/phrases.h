@@ -15,18 +15,35 @@ class PhraseIndex {
 public:
     virtual ~PhraseIndex() = default;
 
-    /// False if the phrase calls nothing in the program.
-    virtual Symbol find(const QString& phrase, const File& caller) const = 0;
+    /// False if the call's phrase means nothing in the program.
+    virtual Symbol find(const Event& call, const File& caller) const = 0;
     /// The name of the function outside the program that such a phrase calls; empty if the language has none.
-    virtual QString externalName(const QString& phrase) const;
+    virtual QString externalName(const QString& phrase, const File& caller) const;
 
-    /// The definitions whose pattern took too long on some phrase, which then counted as no match.
-    std::set<Symbol> slowPatterns() const;
+    struct Finding {
+        const File* file;
+        int line;
+        QString message;
+
+        bool operator<(const Finding& other) const
+        {
+            return std::tie(file, line, message) < std::tie(other.file, other.line, other.message);
+        }
+    };
+    /// What the calls so far have shown to be wrong. Of equal messages about calls, only the first is given.
+    std::set<Finding> findings() const;
 
 protected:
+    /// Types are added before the patterns that use them.
+    void addParameterType(Symbol type);
     void addPatterns(Symbol symbol);
     /// The symbols with a pattern that accepts the phrase.
     std::vector<Symbol> matching(const QString& phrase) const;
+    /// Rises with the fixed text in a symbol's pattern.
+    static qsizetype specificity(Symbol symbol);
+
+    void note(const QString& message, const File& caller, int line) const;
+    void noteAmbiguity(const Event& call, const File& caller, Symbol chosen, Symbol rival) const;
 
 private:
     struct Pattern {
@@ -37,8 +54,12 @@ private:
     };
 
     std::vector<Pattern> m_patterns;
+    QHash<QString, QStringList> m_types;
     mutable std::mutex m_mutex;
     mutable std::set<Symbol> m_slowPatterns;
+    mutable std::map<QString, Finding> m_findings;
+    /// Suites repeat their phrases very often.
+    mutable QHash<QString, std::vector<Symbol>> m_matches;
 };
 
 /// One index for each language of a program that calls by phrases.

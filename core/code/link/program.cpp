@@ -6,12 +6,12 @@ namespace {
 /// Up to this many namesakes are compared one by one.
 constexpr std::size_t fewNamesakes = 8;
 
+} // namespace
+
 QStringView parentFolder(QStringView path)
 {
     return path.first(std::max<qsizetype>(path.lastIndexOf(u'/'), 0));
 }
-
-} // namespace
 
 QStringView File::importPath() const
 {
@@ -79,6 +79,10 @@ void Program::addModule(const File& file)
     if (!file.language().names.findModule)
         return;
     const QStringView path = file.importPath();
+    if (file.language().names.visibility == Visibility::Package) {
+        m_modules[visibilityKey(file, {})].add({&file, 0});
+        return;
+    }
     for (qsizetype start = 0; start < path.size(); ++start) {
         if (start == 0 || path[start - 1] == u'/')
             m_modules[{&file.language(), {}, path.sliced(start)}].add({&file, 0});
@@ -91,26 +95,49 @@ void Program::addNames(File& file)
     for (int index = 1; index < int(file.summary.scopes.size()); ++index) {
         const Symbol symbol{&file, index};
         file.scopesByName[symbol->name].push_back(index);
+        if (symbol->isClass() && symbol->name == file.language().names.globalObject)
+            m_visible[visibilityKey(file, symbol->name)].add(symbol);
+        file.hasFixtures |= symbol->kind == Scope::Kind::Fixture;
+        if (symbol->kind == Scope::Kind::Fixture && !symbol.isMethod())
+            addFixture(symbol);
         if (symbol->kind == Scope::Kind::Test || symbol.parent()->isCallable())
             continue;
         m_byName[symbol->name].push_back(symbol);
-        if (symbol->kind == Scope::Kind::Fixture)
-            m_fixtures[{nullptr, {}, symbol->name}].add(symbol);
-        if (visibility != Visibility::File && (symbol->isClass() || !symbol.isMethod()))
+        if (visibility != Visibility::File &&
+            (!symbol.isMethod() || (symbol->isClass() && visibility != Visibility::Package)))
             m_visible[visibilityKey(file, symbol->name)].add(symbol);
     }
     for (const Binding& binding : file.summary.scopes.front().bindings) {
         if (!binding.member.isEmpty() && binding.member != binding.name)
             file.aliases.insert(binding.name, binding.member);
-        if (visibility == Visibility::Folder && !binding.isImport)
+        if (binding.name.startsWith(u'.'))
+            m_setters[{&file.language(), {}, QStringView(binding.name).sliced(1)}].add({&file, 0});
+        else if (visibility == Visibility::Folder && !binding.isImport)
             m_visible[visibilityKey(file, binding.name)].add({&file, 0});
     }
 }
 
+void Program::addFixture(Symbol fixture)
+{
+    const File& file = *fixture.file;
+    const TestRules& rules = file.language().tests;
+    const bool servesFolder = rules.hasFolderFixtures && file.absolutePath.endsWith(rules.testFileEnding);
+    if (servesFolder)
+        m_fixtures[{nullptr, file.folder, fixture->name}].add(fixture);
+    if (servesFolder || !file.holdsTests || !rules.hasFolderFixtures)
+        m_fixtures[{nullptr, {}, fixture->name}].add(fixture);
+}
+
 Program::Key Program::visibilityKey(const File& file, QStringView name)
 {
-    return {&file.language(), file.language().names.visibility == Visibility::Folder ? file.folder : QStringView(),
-            name};
+    switch (file.language().names.visibility) {
+    case Visibility::Folder:
+        return {&file.language(), file.folder, name};
+    case Visibility::Package:
+        return {&file.language(), file.summary.scopes.front().name, name};
+    default:
+        return {&file.language(), {}, name};
+    }
 }
 
 const Namesakes& Program::lookUp(const Index& index, const Key& key)
@@ -128,7 +155,8 @@ const File* Program::findModule(const QString& path, const File& importer) const
 
 const Namesakes& Program::modulesEndingWith(QStringView path, const Language& language) const
 {
-    return lookUp(m_modules, {&language, {}, path});
+    const bool isPackage = language.names.visibility == Visibility::Package;
+    return lookUp(m_modules, isPackage ? Key{&language, path, {}} : Key{&language, {}, path});
 }
 
 std::span<const Symbol> Program::named(const QString& name) const
@@ -142,19 +170,33 @@ const Namesakes& Program::fixturesNamed(const QString& name) const
     return lookUp(m_fixtures, {nullptr, {}, name});
 }
 
+const Namesakes& Program::fixturesNamed(const QString& name, QStringView folder) const
+{
+    return lookUp(m_fixtures, {nullptr, folder, name});
+}
+
+const Namesakes& Program::settersOf(const QString& attribute, const Language& language) const
+{
+    return lookUp(m_setters, {&language, {}, attribute});
+}
+
 const Namesakes& Program::visibleFrom(const File& user, const QString& name) const
 {
     return lookUp(m_visible, visibilityKey(user, name));
 }
 
-qsizetype closeness(const File& one, const File& other)
+qsizetype sharedFolders(const File& one, const File& other)
 {
     const QString& path = one.absolutePath;
-    const auto differs = std::ranges::mismatch(path, other.absolutePath).in1;
-    const qsizetype shared = std::count(path.begin(), differs, u'/');
+    return std::count(path.begin(), std::ranges::mismatch(path, other.absolutePath).in1, u'/');
+}
+
+qsizetype closeness(const File& one, const File& other)
+{
+    const qsizetype shared = sharedFolders(one, other);
     // Of those that share as many folders, the one with the fewest of its own.
     constexpr qsizetype deepest = 1024;
-    return shared * deepest - std::count(differs, path.end(), u'/');
+    return shared * deepest - (one.absolutePath.count(u'/') - shared);
 }
 
 } // namespace tl::code

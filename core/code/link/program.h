@@ -25,6 +25,7 @@ struct File {
     QString folder = {};
     /// The name of its module, package or library, which qualifies its functions.
     QString module = {};
+    bool hasFixtures = false;
     QHash<QString, std::vector<int>> scopesByName = {};
     /// For each name that it imports under another, the name under which that was defined.
     QHash<QStringView, QString> aliases = {};
@@ -78,18 +79,23 @@ public:
 
     /// The file, or one file of the package, that an import names; null if it is not here.
     const File* findModule(const QString& path, const File& importer) const;
-    /// The files of a language whose import path is `path`, or ends with its parts.
+    /// The files of a language whose import path is `path`, or ends with its parts, or whose package has that name.
     const Namesakes& modulesEndingWith(QStringView path, const Language& language) const;
 
     /// The classes, methods and top-level functions of that name, in all languages.
     std::span<const Symbol> named(const QString& name) const;
+    /// The top-level fixtures of that name that any file may use.
     const Namesakes& fixturesNamed(const QString& name) const;
+    /// Those that hold for one folder and the folders below it.
+    const Namesakes& fixturesNamed(const QString& name, QStringView folder) const;
+    /// The files that give this attribute to an object that the test framework hands around.
+    const Namesakes& settersOf(const QString& attribute, const Language& language) const;
     /// For a language in which a name is seen beyond its file: the classes and top-level functions of that name that
     /// `user` sees. A file that only sets a variable of the name is listed as its own scope.
     const Namesakes& visibleFrom(const File& user, const QString& name) const;
 
 private:
-    /// A language, a folder if the name holds only there, and a name. The texts belong to the files.
+    /// A language, a folder or a package if the name holds only there, and a name. The texts belong to the files.
     using Key = std::tuple<const Language*, QStringView, QStringView>;
     struct KeyHash {
         std::size_t operator()(const Key& key) const { return qHashMulti(0, std::get<1>(key), std::get<2>(key)); }
@@ -100,14 +106,21 @@ private:
     static const Namesakes& lookUp(const Index& index, const Key& key);
     void addModule(const File& file);
     void addNames(File& file);
+    void addFixture(Symbol fixture);
 
     std::vector<File> m_files;
     QHash<QString, std::vector<Symbol>> m_byName;
     Index m_modules;
     Index m_fixtures;
+    Index m_setters;
     Index m_visible;
 };
 
+/// Empty for the root.
+QStringView parentFolder(QStringView path);
+
+/// How many folders hold both files.
+qsizetype sharedFolders(const File& one, const File& other);
 /// Rises as two files lie closer together.
 qsizetype closeness(const File& one, const File& other);
 

@@ -16,6 +16,8 @@ struct Value {
     const File* module = nullptr;
     /// The file whose import gave `path`.
     const File* importer = nullptr;
+    /// The fixture that gave it, if one did. Even an unknown value may have one.
+    Symbol fixture = {};
 
     bool isKnown() const { return symbol || !path.isEmpty(); }
     bool isOutside() const { return !path.isEmpty() && !module; }
@@ -27,7 +29,10 @@ class Resolver {
 public:
     explicit Resolver(const Program& program) : m_program(program) {}
 
-    Value evaluate(QStringView expression, Symbol context);
+    /// `isCalled` says that the expression is the function of a call.
+    Value evaluate(QStringView expression, Symbol context, bool isCalled = false);
+    /// What calling a function gives. Any other value stands for its result too.
+    Value result(const Value& callee);
     /// A member of a class or of its ancestors.
     std::optional<Value> classMember(Symbol owner, const QString& name);
 
@@ -37,15 +42,16 @@ public:
     std::vector<Symbol> lineageOf(Symbol owner);
 
 private:
-    std::optional<Value> lookUp(const QString& name, Symbol context);
+    std::optional<Value> lookUp(const QString& name, Symbol context, bool isCalled);
     std::optional<Value> declaredIn(Symbol scope, const QString& name);
     std::optional<Value> findDeclaration(Symbol scope, const QString& name);
     std::optional<Value> global(const QString& name, Symbol context);
     std::optional<Value> inPackage(const File& file, const QString& name);
-    Value fixture(const QString& name, Symbol user);
+    Symbol fixtureFor(const QString& name, Symbol user);
+    Value sharedAttribute(const QString& name, const File& user);
     Value imported(const Binding& binding, const File& file);
     Value member(const Value& owner, const QString& name);
-    Value result(const Value& callee);
+    Value memberOfModule(const Value& module, const QString& name);
 
     using Key = std::pair<const Scope*, QString>;
 

@@ -28,13 +28,13 @@ QString outsideName(const QString& path)
 
 bool isAssertion(QStringView name)
 {
-    return name.startsWith(u"assert") || name.startsWith(u"refute") || name == u"expect" || name == u"subTest";
+    return name.startsWith(u"assert") || name.startsWith(u"refute") || name.startsWith(u"expect") || name == u"subTest";
 }
 
 } // namespace
 
 Tracer::Tracer(const Program& program, const PhraseIndexes& phrases, MethodGuesser& guesser, const Markers& markers)
-    : m_phrases(phrases), m_markers(markers), m_resolver(program), m_guesser(guesser)
+    : m_program(program), m_phrases(phrases), m_markers(markers), m_resolver(program), m_guesser(guesser)
 {
 }
 
@@ -63,7 +63,11 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
             m_origin = event;
         const Callee callee = calleeOf(*event, scope);
         if (!callee.name.isEmpty())
-            m_uses.push_back({.name = callee.name, .isFallback = true, .origin = m_origin, .isDirect = m_depth == 0});
+            m_uses.push_back({.name = callee.name,
+                              .isFallback = true,
+                              .origin = m_origin,
+                              .isDirect = m_depth == 0,
+                              .isOutside = callee.isOutside});
         else if (callee.symbol && callee.symbol->isClass())
             (builders.contains(head) ? m_uses : constructors).push_back(useOf(callee.symbol));
         else if (callee.symbol)
@@ -85,13 +89,17 @@ bool Tracer::isBuilder(QStringView target, Symbol scope)
     if (target.count(u'(') < builderCalls)
         return false;
     const Symbol head = m_resolver.evaluate(headOf(target), scope).symbol;
-    return head && head->kind == Kind::Class && !head.file->holdsTests;
+    return head && head->kind == Kind::Class && !head.file->holdsTests &&
+           head.file->language().library.isBuilder(head->name);
 }
 
 void Tracer::traceCallee(Symbol callee)
 {
+    if (callee->kind == Kind::Fixture) {
+        m_uses.push_back(useOf(callee));
+        return;
+    }
     const bool isLocal = callee.file->holdsTests || callee.parent()->isCallable();
-
     if (callee->kind == Kind::Function && (!isLocal || callee.file->language().library.definesKeywords))
         m_uses.push_back(useOf(callee));
     if ((isLocal || callee->kind != Kind::Function) && m_depth < deepestHelper && m_followed.insert(callee).second)
@@ -125,22 +133,25 @@ void Tracer::follow(Symbol helper)
 Tracer::Callee Tracer::calleeOf(const Event& event, Symbol scope)
 {
     const bool isPhrase = scope.file->language().callsByPhrases();
+    if (isPhrase)
+        return phraseCallee(event, *scope.file);
     if (event.kind == Event::Kind::Mention)
-        return isPhrase ? phraseCallee(event, *scope.file) : expressionCallee(event, scope);
-    const std::pair key(isPhrase ? &scope.file->summary.scopes.front() : &*scope, event.target);
+        return expressionCallee(event, scope);
+    const std::pair key(&*scope, event.target);
     auto known = m_calls.find(key);
     if (known == m_calls.end())
-        known = m_calls.insert(key, isPhrase ? phraseCallee(event, *scope.file) : expressionCallee(event, scope));
+        known = m_calls.insert(key, expressionCallee(event, scope));
     return *known;
 }
 
 Tracer::Callee Tracer::phraseCallee(const Event& event, const File& file) const
 {
     const PhraseIndex& index = *m_phrases.at(&file.language());
-    if (const Symbol symbol = index.find(event.target.toString(), file))
+    if (const Symbol symbol = index.find(event, file))
         return {symbol};
-    const QString name = event.kind == Event::Kind::Call ? index.externalName(event.target.toString()) : QString();
-    return file.language().builtins.isName(name) ? Callee() : Callee{.name = name};
+    const QString name =
+        event.kind == Event::Kind::Call ? index.externalName(event.target.toString(), file) : QString();
+    return file.language().builtins.isName(name) ? Callee() : Callee{.name = name, .isOutside = true};
 }
 
 Tracer::Callee Tracer::expressionCallee(const Event& event, Symbol scope)
@@ -148,30 +159,59 @@ Tracer::Callee Tracer::expressionCallee(const Event& event, Symbol scope)
     const Language& language = scope.file->language();
     const QStringView name = lastName(event.target);
     const QStringView receiver = receiverOf(event.target);
-    if (isPlumbing(lastName(receiver), name) || (name != u"step" && m_markers.names(event.target)))
+    if ((isPlumbing(lastName(receiver), name) && (!isVerdict(name) || receiver.isEmpty())) ||
+        (name != u"step" && m_markers.names(event.target)))
         return {};
     const bool isCall = event.kind == Event::Kind::Call;
-    const Value value = m_resolver.evaluate(event.target, scope);
-    if (value.isOutside()) {
+    const Value value = m_resolver.evaluate(event.target, scope, isCall);
+    // A fixture that is called is a factory, and the test's way to its library.
+    if (isCall && value.fixture)
+        return {value.fixture};
+    Symbol symbol = value.symbol || !isCall ? value.symbol : staticMethod(event.target, *scope.file);
+    if (!symbol && value.isOutside()) {
         const bool standard =
             language.builtins.isModule(value.path) || language.builtins.isName(value.path.section(u'/', 0, 0));
-        return isCall && !standard && !isCommonMethod(name) ? Callee{.name = outsideName(value.path)} : Callee();
+        return isCall && !standard && !isCommonMethod(name, language) && !isVerdict(name)
+                   ? Callee{.name = outsideName(value.path), .isOutside = true}
+                   : Callee();
     }
 
-    Symbol symbol = value.symbol;
     // With an implicit receiver, a lone name may be a call of a method that some module mixes in.
-    const bool mayBeMethod =
-        language.names.hasImplicitReceiver ? !language.builtins.isName(event.target) : isCall && !receiver.isEmpty();
-    if (!value.isKnown() && mayBeMethod)
-        symbol = m_guesser.guess(event.target, *scope.file);
+    const bool isBuiltin = language.builtins.isName(event.target);
+    const bool mayBeMethod = language.names.hasImplicitReceiver ? !isBuiltin : isCall && !receiver.isEmpty();
+    if (!symbol && !value.isKnown() && mayBeMethod) {
+        const Symbol declared =
+            receiver.isEmpty() ? Symbol() : m_resolver.result(m_resolver.evaluate(receiver, scope)).symbol;
+        symbol = m_guesser.guess(event.target, *scope.file, declared && declared->isClass() ? declared : Symbol());
+    }
     if (!symbol) {
-        const bool known =
-            language.builtins.isName(event.target) || isCommonMethod(name) || isAssertion(name) || name == u"?";
+        const bool known = isBuiltin || isCommonMethod(name, language) || isVerdict(name) || isAssertion(name) ||
+                           isAssertion(firstName(event.target)) || name == u"?";
         return isCall && !known ? Callee{.name = name.toString()} : Callee();
     }
     const bool isValue = symbol->kind == Kind::ValueClass || symbol.parent()->kind == Kind::ValueClass;
-    const bool isNoAction = symbol->isClass() ? !isCall || symbol.file->holdsTests : symbol->kind == Kind::Fixture;
+    // A call of another name that gives a class, such as a generated getter, makes no object.
+    const bool makesObject = isCall && (symbol->name == name || scope.file->aliases.contains(name));
+    const bool isNoAction = symbol->isClass() ? !makesObject || symbol.file->holdsTests : symbol->kind == Kind::Fixture;
     return isValue || isNoAction || onlyReports(symbol, m_markers) ? Callee() : Callee{symbol};
+}
+
+/// Some suites reach their classes through an object that is filled as they run, as in "server.cli.User.create".
+Symbol Tracer::staticMethod(QStringView target, const File& file)
+{
+    const QStringView receiver = receiverOf(target);
+    const QStringView owner = lastName(receiver);
+    if (receiver.count(u'.') < 2 || receiver.endsWith(u')') || owner.isEmpty() || !owner.front().isUpper())
+        return {};
+    Symbol found;
+    for (const Symbol candidate : m_program.named(owner.toString())) {
+        const bool fits = candidate->isClass() && &candidate.file->language() == &file.language();
+        const Symbol method =
+            fits ? m_resolver.classMember(candidate, lastName(target).toString()).value_or(Value()).symbol : Symbol();
+        if (method && method->isStatic && std::exchange(found, method))
+            return {};
+    }
+    return found;
 }
 
 } // namespace tl::code

@@ -20,6 +20,8 @@ struct Use {
     const Event* origin = nullptr;
     /// Whether that call is the use itself, with no helper between.
     bool isDirect = false;
+    /// For one that has only a name: whether it is known to come from a library outside the project.
+    bool isOutside = false;
 };
 
 /// Follows a passage's calls through local helpers to the library. Each thread needs its own.
@@ -34,6 +36,7 @@ private:
     struct Callee {
         Symbol symbol = {};
         QString name = {};
+        bool isOutside = false;
     };
 
     void traceEvents(std::span<const Event* const> events, Symbol scope);
@@ -43,8 +46,10 @@ private:
     Callee calleeOf(const Event& event, Symbol scope);
     Callee phraseCallee(const Event& event, const File& file) const;
     Callee expressionCallee(const Event& event, Symbol scope);
+    Symbol staticMethod(QStringView target, const File& file);
     bool isBuilder(QStringView target, Symbol scope);
 
+    const Program& m_program;
     const PhraseIndexes& m_phrases;
     const Markers& m_markers;
     Resolver m_resolver;

@@ -5,8 +5,11 @@
 /// Names that mean the same in every language.
 namespace tl::code {
 
-/// Whether some language's strings, collections or files have a method of this name.
-bool isCommonMethod(QStringView name);
+/// Whether the language's strings, collections or files have a method of this name.
+bool isCommonMethod(QStringView name, const Language& language);
+
+/// Whether a function of this name usually gives the test's verdict. A device's method may have it too.
+bool isVerdict(QStringView name);
 
 /// Whether a function logs at the level at which tests tell what they do.
 bool isLogLine(QStringView expression);

@@ -1,6 +1,8 @@
 #include "core/code/link/wording.h"
 
 #include "core/base/tr.h"
+#include "core/code/word_set.h"
+#include "core/text/checking_verbs.h"
 #include "core/text/identifiers.h"
 
 #include <QRegularExpression>
@@ -22,7 +24,9 @@ QString stepText(QStringView written)
         uR"(^(?:\[?(?:)"_s + stepNumber +
             uR"()\]?\s*[-:.)：、，,]*|step\s*[:：]|\(?\d+(?:\.\d+)*(?:[.):：](?!\d)|[、）]))\s*)"_s,
         anyCase);
-    const QString text = written.toString().replace(banner, u" "_s).simplified().remove(numbering);
+    static const QRegularExpression printfField(uR"((?<![\w%])%[sdr]\b)"_s);
+    const QString text =
+        written.toString().replace(banner, u" "_s).replace(printfField, u"{}"_s).simplified().remove(numbering);
     return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) ? text : QString();
 }
 
@@ -47,17 +51,40 @@ bool isProse(const QString& text)
 {
     static const QRegularExpression words(uR"(\pL{2,},? \S*\pL|\p{Han}{2})"_s);
     static const QRegularExpression code(
-        uR"(^(TODO|FIXME|XXX|NOTE|pylint|noqa|nolint|type:|fmt:|rubocop|flake8|pragma)|^[\w.@$\[\]"', {}]+ :?= |)"
+        uR"(^(TODO|FIXME|XXX|NOTE|pylint|noqa|nolint|type:|fmt:|rubocop|flake8|pragma|eslint|@|prettier-|istanbul |biome-|)"
+        uR"(noinspection|NOSONAR|CHECKSTYLE)|^(?i:((given|when|then|arrange|act|assert|and)\b[\s&/+,:-]*)+)$|\)\s*[;{]$|^[\w.@$\[\]"', {}]+ :?= |)"
         uR"(^[\w.@]+\(.*[(),]$|^(assert|import|return|def) .*[=(_.]|^(if|for|while|with) .*[:{]$|^\$\{)"_s);
     return text.contains(words) && !text.contains(code);
+}
+
+bool isReport(const QString& text)
+{
+    static const QRegularExpression report(
+        uR"(^(successfully|done|found|got|all|no)\b|^\w+(?<!e)ed\b|[:=] *['"]?\{\}|\b(is|are|was|were|has|have|did|successful(ly)?)\b|\w{3}(?<!e)ed\b( (for|in|on|to|at|with|as|by)\b|\W*$))"_s,
+        anyCase);
+    static const QRegularExpression ongoing(uR"(^\w{2,}ing\b)"_s, anyCase);
+    return !isInstruction(text) && !text.contains(ongoing) && text.contains(report);
+}
+
+bool isInstruction(const QString& text)
+{
+    static const WordSet verbs(
+        u"add apply attach build call cancel change choose clean cleanup clear click clone close compare configure "
+        u"connect copy create delete deploy detach disable disconnect download drain edit enable ensure enter execute "
+        u"expand fetch fill find generate get go import install invoke list load log login logout make modify mount "
+        u"move navigate open perform populate prepare press publish read reboot register reload remove rename replace "
+        u"request reset resize restart restore retrieve run save scale search select send set setup sign start stop "
+        u"submit switch sync take trigger try type unmount update upgrade upload use visit wait write");
+    return opensWithCheckingVerb(text) || verbs.contains(text.section(u' ', 0, 0).toLower());
 }
 
 QString wordsOfName(const QString& name)
 {
     static const QRegularExpression prefix(uR"(^[Tt]est(?![a-z])_*(\d+_+)*)"_s);
     static const QRegularExpression noIdentifier(uR"([^\p{L}\p{N}_])"_s);
+    static const QRegularExpression tags(uR"((^|\s)[@#]\pL[\w:-]*)"_s);
     if (name.contains(noIdentifier))
-        return name;
+        return QString(name).remove(tags).trimmed();
     const QString words = splitIdentifier(QString(name).remove(prefix)).join(u' ');
     return words.left(1).toUpper() + words.mid(1);
 }

@@ -17,6 +17,12 @@ bool isNumberedStep(QStringView written);
 /// Whether a text reads as words, rather than as code, a command or a note to a tool.
 bool isProse(const QString& text);
 
+/// Whether a text tells what has happened or what was found, as "Bucket created" and "The size is {}" do.
+bool isReport(const QString& text);
+
+/// Whether a text opens with what a tester does or checks.
+bool isInstruction(const QString& text);
+
 /// "Open two ports" for "test_open_two_ports" and "TestOpenTwoPorts".
 QString wordsOfName(const QString& name);
 

@@ -10,10 +10,24 @@ struct BddStep {
     /// Without its keyword.
     QString text;
     StepRole role = StepRole::Unknown;
+    /// "given", "when" or "then"; empty if no step so far has said which.
+    QString keyword = {};
 };
 
-/// Reads a line that begins with Given, When, Then, And or But, in English or Chinese. And and But take the role of the
-/// step before.
-std::optional<BddStep> bddStep(const QString& line, StepRole previous);
+/// The words that begin a step, in one or several languages. Letter case does not matter.
+class BddKeywords {
+public:
+    /// Each word that needs a space after it ends with one. `others` are And, But and their like.
+    BddKeywords(const QStringList& given, const QStringList& when, const QStringList& then, const QStringList& others);
+
+    static const BddKeywords& english();
+
+    /// Nothing if the line begins with no keyword. And and But go on as the step before did.
+    std::optional<BddStep> stepOf(const QString& line, const BddStep& previous = {}) const;
+
+private:
+    /// The longest first, each with its BddStep::keyword.
+    std::vector<std::pair<QString, QString>> m_words;
+};
 
 } // namespace tl::code

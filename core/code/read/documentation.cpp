@@ -41,9 +41,15 @@ bool isCode(const QString& line)
 
 QString withoutMarkup(QString text)
 {
-    static const QRegularExpression markup = pattern(uR"(:\w+:(?=`)|`+|</?(?:tt|b|i|em|code)>|\*\*|:nodoc:)"_s);
+    static const QRegularExpression markup = pattern(uR"(:\w+:(?=`)|`+|</?(?:tt|b|i|em|code|strong)>|\*\*|:nodoc:)"_s);
+    static const QRegularExpression breaks = pattern(uR"(</?(?:p|br|li|[ou]l)\s*/?>|\{@inheritDoc\})"_s);
+    static const QRegularExpression inlineTag = pattern(uR"(\{@\w+\s+#?([^{}]*)\})"_s);
     static const QRegularExpression rdocCode = pattern(uR"((?<!\w)\+(\w+)\+(?!\w))"_s);
-    return text.remove(markup).replace(rdocCode, uR"(\1)"_s).simplified();
+    return text.remove(markup)
+        .replace(breaks, u" "_s)
+        .replace(inlineTag, uR"(\1)"_s)
+        .replace(rdocCode, uR"(\1)"_s)
+        .simplified();
 }
 
 class DocumentationReader {
@@ -55,7 +61,7 @@ public:
         static const QRegularExpression rule = pattern(uR"(^[-=~#*^]{1,}$)"_s);
         const QString line = raw.trimmed();
         const qsizetype indent = raw.indexOf(line);
-        if (line.startsWith(u"```")) {
+        if (line.startsWith(u"```") || line.startsWith(u"<pre>") != line.endsWith(u"</pre>")) {
             m_fenced = !m_fenced;
         } else if (line.isEmpty()) {
             m_inSample = false;
@@ -69,6 +75,7 @@ private:
     void readText(const QString& line, qsizetype indent)
     {
         static const QRegularExpression otherTag = pattern(uR"(^(:\w[^:]*:(?!`)|@\w+))"_s);
+        static const QRegularExpression proseTag = pattern(uR"(^@(description|desc|summary|brief)\b:?)"_s);
         if (readParameter(line, indent))
             return;
         if (m_parameter && indent > m_parameterIndent) {
@@ -79,6 +86,9 @@ private:
             enter(heading->first);
             if (!heading->second.isEmpty() && !readParameter(heading->second, indent))
                 readProse(heading->second, indent);
+        } else if (const QRegularExpressionMatch tag = proseTag.match(line); tag.hasMatch()) {
+            enter(Section::Prose);
+            readProse(line.mid(tag.capturedLength()), indent);
         } else if (otherTag.match(line).hasMatch()) {
             enter(Section::Other);
         } else {
@@ -107,6 +117,7 @@ private:
     {
         static const QRegularExpression tagged[] = {
             pattern(uR"(^:(?:param|parameter|arg|argument|key|keyword)\s+(?:[^:]*\s)?[*\\]*(\w+)\s*[:：]()\s*(.*))"_s),
+            pattern(uR"(^@param\s+(?=\{.*?\}+\s+\[?(?:\w+\.)?(\w+))(\{.*?\}+)\s+(?:\[.*?\]|\S+)\s*[-:：]?\s*(.*))"_s),
             pattern(uR"(^[@:]param\s+(?:\[[^\]]*\]\s*)?[*&]*(\w+)\s*(\[[^\]]*\])?\s*[-:：]?\s*(.*))"_s),
         };
         static const QRegularExpression listed = pattern(

@@ -4,12 +4,15 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
+#include <QDeadlineTimer>
+#include <QRegularExpression>
+
 namespace tl::code {
 namespace {
 
 constexpr qsizetype excerptBytes = 600;
 /// Real files take a hundredth of this, but recovery from errors in noise can take minutes.
-constexpr quint64 parseMicroseconds = 20'000'000;
+constexpr std::chrono::seconds longestParse(20);
 
 /// A chain is walked by recursion, so it needs a limit too.
 constexpr int longestChain = 1000;
@@ -19,26 +22,14 @@ int lineOf(TSNode node)
     return int(ts_node_start_point(node).row) + 1;
 }
 
-int firstErrorLine(TSNode root)
-{
-    TSTreeCursor cursor = ts_tree_cursor_new(root);
-    TSNode broken = root;
-    for (bool more = ts_tree_cursor_goto_first_child(&cursor); more;) {
-        const TSNode node = ts_tree_cursor_current_node(&cursor);
-        if (ts_node_has_error(node)) {
-            broken = node;
-            more = ts_tree_cursor_goto_first_child(&cursor);
-        } else {
-            more = ts_tree_cursor_goto_next_sibling(&cursor);
-        }
-    }
-    ts_tree_cursor_delete(&cursor);
-    return lineOf(broken);
-}
-
 } // namespace
 
-Node::Node(TSNode node, const QByteArray* source) : m_node(node), m_source(source), m_type(ts_node_type(node)) {}
+Node::Node(TSNode node, const QByteArray* source) : m_node(node), m_source(source), m_type(ts_node_type(node))
+{
+    // Some grammars tell line comments from block comments.
+    if (m_type.ends_with("_comment"))
+        m_type = "comment";
+}
 
 Node Node::child(TSNode node) const
 {
@@ -109,6 +100,20 @@ std::vector<Node> Node::operands(std::string_view sign) const
     return operands;
 }
 
+std::vector<Node> Node::childrenOfType(std::string_view type) const
+{
+    std::vector<Node> found = children();
+    std::erase_if(found, [&](const Node& child) { return !child.is(type); });
+    return found;
+}
+
+Node Node::part(std::string_view type) const
+{
+    const std::vector<Node> all = parts();
+    const auto found = std::ranges::find(all, type, &Node::type);
+    return found == all.end() ? Node() : *found;
+}
+
 Node Node::first() const
 {
     if (const Node usual = *this ? child(ts_node_named_child(m_node, 0)) : Node(); !usual.is("comment"))
@@ -167,6 +172,21 @@ QString Node::commentAbove(QByteArrayView prefix) const
     return lines.join(u'\n');
 }
 
+QString Node::docComment() const
+{
+    qsizetype end = start();
+    while (end > 0 && QChar::isSpace(uchar(m_source->at(end - 1))))
+        --end;
+    if (!QByteArrayView(*m_source).first(end).endsWith("*/"))
+        return commentAbove("//");
+    static const QRegularExpression stars(uR"(^/\*+|\*+/\z|^[ \t]*\*(?!/))"_s, QRegularExpression::MultilineOption);
+    // The comment's own text may hold an opening sign, as in "pages/*.ts", but hardly at the start of a word.
+    qsizetype opening = m_source->lastIndexOf("/*", end - 3);
+    while (opening > 0 && !QChar::isSpace(uchar(m_source->at(opening - 1))) && m_source->at(opening + 2) != '*')
+        opening = m_source->lastIndexOf("/*", opening - 1);
+    return opening < 0 ? QString() : QString::fromUtf8(m_source->mid(opening, end - opening)).remove(stars);
+}
+
 int Node::line() const
 {
     return lineOf(m_node);
@@ -189,19 +209,23 @@ qsizetype Node::lineStart() const
     return ts_node_start_byte(m_node) - ts_node_start_point(m_node).column;
 }
 
-SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text, Errors errors)
+SyntaxTree::SyntaxTree(const TSLanguage* grammar, const QString& text)
     : m_source(text.toUtf8() + '\n'), m_tree(nullptr, ts_tree_delete)
 {
     const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-    if (!ts_parser_set_language(parser.get(), grammar))
-        throw Error(Tr::tr("The installed tree-sitter library cannot use this language’s grammar (version %1).")
-                        .arg(ts_language_version(grammar)));
-    ts_parser_set_timeout_micros(parser.get(), parseMicroseconds);
-    m_tree.reset(ts_parser_parse_string(parser.get(), nullptr, m_source.constData(), m_source.size()));
+    ts_parser_set_language(parser.get(), grammar);
+    const auto read = [](void* source, uint32_t offset, TSPoint, uint32_t* count) {
+        const QByteArrayView bytes = *static_cast<const QByteArray*>(source);
+        const QByteArrayView rest = bytes.sliced(std::min<qsizetype>(offset, bytes.size()));
+        *count = uint32_t(rest.size());
+        return rest.data();
+    };
+    QDeadlineTimer deadline(longestParse);
+    const auto isLate = [](TSParseState* state) { return static_cast<QDeadlineTimer*>(state->payload)->hasExpired(); };
+    m_tree.reset(ts_parser_parse_with_options(parser.get(), nullptr, {&m_source, read, TSInputEncodingUTF8, nullptr},
+                                              {&deadline, isLate}));
     if (!m_tree)
         throw Error(Tr::tr("The code takes too long to parse."));
-    if (const TSNode top = ts_tree_root_node(m_tree.get()); errors == Errors::Refuse && ts_node_has_error(top))
-        throw Error(Tr::tr("The code has a syntax error."), {}, firstErrorLine(top));
 }
 
 Node SyntaxTree::root() const

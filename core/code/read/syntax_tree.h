@@ -32,6 +32,9 @@ public:
     /// As children(), but a chain that leans left is taken as flat: a + b + c gives a, b and c, however long it is.
     /// With `sign`, only the links with that operator are.
     std::vector<Node> operands(std::string_view sign = {}) const;
+    std::vector<Node> childrenOfType(std::string_view type) const;
+    /// The first child of that type, which may be a keyword.
+    Node part(std::string_view type) const;
     /// The first named child that is no comment.
     Node first() const;
 
@@ -42,6 +45,8 @@ public:
     QString textBefore(const Node& part) const;
     /// The comment lines that stand directly above it, each without `prefix`.
     QString commentAbove(QByteArrayView prefix) const;
+    /// The /* … */ comment that stands directly before it, without its stars, or else its // lines.
+    QString docComment() const;
     int line() const;
     int lastLine() const;
     /// Offsets into the text as UTF-8.
@@ -66,10 +71,8 @@ private:
 
 class SyntaxTree {
 public:
-    enum class Errors { Refuse, Tolerate };
-
-    /// Throws Error, with the line, if the text does not parse and errors are refused.
-    SyntaxTree(const TSLanguage* grammar, const QString& text, Errors errors = Errors::Refuse);
+    /// A text with syntax errors gives a tree too.
+    SyntaxTree(const TSLanguage* grammar, const QString& text);
 
     Node root() const;
 

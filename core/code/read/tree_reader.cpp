@@ -2,8 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/read/documentation.h"
+#include "core/code/read/listed_steps.h"
+#include "core/code/word_set.h"
 
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace tl::code {
 namespace {
@@ -15,10 +19,9 @@ constexpr qsizetype valuesPerVariable = 4;
 
 } // namespace
 
-Summary TreeReader::read(const TSLanguage* grammar, const QString& text)
+Summary TreeReader::read(const Grammar& grammar, const QString& text)
 {
-    const SyntaxTree tree(grammar, text);
-
+    const SyntaxTree tree = parseSoundStatements(grammar, text, m_summary.warnings);
     visitBlock(tree.root());
     return std::move(m_summary);
 }
@@ -56,13 +59,72 @@ void TreeReader::visitBlock(const Node& block)
 void TreeReader::inScope(Scope::Kind kind, const QString& name, const Node& node, const std::function<void()>& fill)
 {
     m_summary.scopes.push_back({.kind = kind, .name = name, .parent = m_current, .line = node.line()});
-    const int outer = std::exchange(m_current, int(m_summary.scopes.size()) - 1);
-    auto variables = std::exchange(m_variables, {});
-    auto texts = m_texts;
+    inScope(int(m_summary.scopes.size()) - 1, fill);
+}
+
+void TreeReader::inScope(int index, const std::function<void()>& fill)
+{
+    m_outerVariables.emplace_back(std::exchange(m_current, index), std::exchange(m_variables, {}));
+    m_texts.emplace_back();
+    const QString around = std::exchange(m_outermostCall, {});
     fill();
-    m_texts = std::move(texts);
-    m_variables = std::move(variables);
-    m_current = outer;
+    m_outermostCall = around;
+    m_texts.pop_back();
+    std::tie(m_current, m_variables) = std::move(m_outerVariables.back());
+    m_outerVariables.pop_back();
+}
+
+void TreeReader::readDocumentation(const QString& text, int line)
+{
+    if (text.isEmpty())
+        return;
+    document(scope(), text);
+    if (scope().kind == Scope::Kind::Test)
+        addListedSteps(m_summary, scope(), text, line);
+}
+
+void TreeReader::readDocComment(const Node& node)
+{
+    const QString text = node.docComment();
+    readDocumentation(text, std::max(node.line() - 1 - int(text.count(u'\n')), 1));
+}
+
+void TreeReader::addTitle(const QString& title)
+{
+    QString& description = scope().description;
+    const QString words = withoutFormatFields(title).simplified();
+    if (!words.isEmpty() && !description.contains(words, Qt::CaseInsensitive))
+        description = description.isEmpty()
+                          ? words
+                          : words + (words.back().isPunct() && words.back() != u'}' ? u" "_s : u". "_s) + description;
+}
+
+void TreeReader::addListedStep(const QString& text, int line)
+{
+    scope().events.push_back(
+        {.kind = Event::Kind::ListedStep, .line = line, .text = m_summary.keep(withoutFormatFields(text))});
+}
+
+void TreeReader::addStepDefinition(const Node& call, const QString& source, const QString& pattern,
+                                   const std::function<void()>& fill)
+{
+    inScope(Scope::Kind::StepDefinition, source, call, [&] {
+        scope().isTitled = true;
+        scope().signature = source;
+        scope().patterns.push_back(pattern);
+        fill();
+    });
+}
+
+void TreeReader::addParameterType(const Node& node, const QString& name, const QStringList& patterns)
+{
+    inScope(Scope::Kind::ParameterType, u'{' + name + u'}', node,
+            [&] { scope().patterns.assign(patterns.begin(), patterns.end()); });
+}
+
+void TreeReader::warn(const QString& message, const Node& node)
+{
+    m_summary.warnings.emplace_back(message, QString(), node.line());
 }
 
 int TreeReader::enclosingClass() const
@@ -138,9 +200,11 @@ void TreeReader::addComment(const Node& comment)
 {
     if (!m_outermostCall.isEmpty() || !comment.beginsLine())
         return;
-    static const QRegularExpression signs(uR"(^(#+|//+|/\*+)|\*/$)"_s);
+    static const QRegularExpression signs(uR"(^[ \t]*(#+|//+|/\*+|\*(?!/))|\*+/$)"_s,
+                                          QRegularExpression::MultilineOption);
     const QString text = comment.text().remove(signs).trimmed();
-    static const QRegularExpression disabledCode(uR"(^([\w.]+ :?= \S.*|[\w.]+\(.*\))$)"_s);
+    static const QRegularExpression disabledCode(
+        uR"(^(((const|let|var) )?[\w.]+ :?= \S.*|(await )?[\w.]+\(.*\);?|.*\);|[})\];]+)$)"_s);
     if (disabledCode.match(text).hasMatch())
         return;
     std::vector<Event>& events = scope().events;
@@ -171,18 +235,41 @@ void TreeReader::bindImport(const QString& name, const QString& module, const QS
 
 void TreeReader::assign(const QString& name, const Node& value)
 {
-    if (const auto text = literal(value); text && text->size() <= longestText)
-        m_texts.insert(name, *text);
-    else
-        m_texts.remove(name);
+    rememberText(name, value);
     if (!name.contains(u'.'))
         bind(name, expression(value));
 }
 
+void TreeReader::rememberText(const QString& name, const Node& value)
+{
+    const auto text = scope().isCallable() ? literal(value) : constantText(value);
+    m_texts.back().insert(name, text && text->size() <= longestText ? text : std::nullopt);
+}
+
+std::optional<int> TreeReader::outerScopeOf(const QString& variable) const
+{
+    const auto found = std::find_if(m_outerVariables.rbegin(), m_outerVariables.rend(),
+                                    [&](const auto& outer) { return outer.second.contains(variable); });
+    return m_variables.contains(variable) || found == m_outerVariables.rend() ? std::nullopt
+                                                                              : std::optional(found->first);
+}
+
 std::optional<QString> TreeReader::textOf(const QString& variable) const
 {
-    const auto found = m_texts.constFind(variable);
-    return found == m_texts.cend() ? std::nullopt : std::optional(*found);
+    const auto found =
+        std::find_if(m_texts.rbegin(), m_texts.rend(), [&](const auto& texts) { return texts.contains(variable); });
+    return found == m_texts.rend() ? std::nullopt : found->value(variable);
+}
+
+std::optional<QString> TreeReader::constantText(const Node& node)
+{
+    const QScopedValueRollback expanding(m_expandsConstants, true);
+    return literal(node);
+}
+
+QString TreeReader::interpolated(const Node& value) const
+{
+    return (m_expandsConstants ? literal(value) : std::nullopt).value_or(u"{}"_s);
 }
 
 std::optional<QString> TreeReader::joined(const Node& sum) const
@@ -191,7 +278,7 @@ std::optional<QString> TreeReader::joined(const Node& sum) const
     bool hasText = false;
     for (const Node& operand : sum.operands("+")) {
         // Beside other text a variable is a computed part, whatever it held last.
-        const auto part = operand.is("identifier") ? std::nullopt : literal(operand);
+        const auto part = operand.is("identifier") && !m_expandsConstants ? std::nullopt : literal(operand);
         if (part)
             text += *part;
         else if (!operand.is("comment") && (hasText || text.isEmpty()))
@@ -208,6 +295,36 @@ QString classOfType(const QString& type)
     for (const QRegularExpressionMatch& match : name.globalMatch(type))
         last = match.captured();
     return last;
+}
+
+QString classOfGenericType(const QString& type)
+{
+    static const WordSet containers(
+        u"Array ArrayList AtomicReference Awaited Class Collection CompletableFuture Deque HashMap HashSet "
+        u"InstanceType "
+        u"Iterable LinkedList List Map NonNullable Optional Partial Promise Queue Readonly ReadonlyArray Record "
+        u"ReturnType Set Stream Supplier ThreadLocal");
+    static const WordSet noClasses(u"any asserts boolean extends final keyof never null number readonly string "
+                                   u"super typeof undefined unknown void");
+    static const QRegularExpression name(uR"((?<![@\w$.'"])[\p{L}_$][\w.$]*)"_s);
+    if (type.contains(u'{') || type.contains(u"=>"))
+        return {};
+    bool skipsKey = false;
+    for (const QRegularExpressionMatch& match : name.globalMatch(type)) {
+        const QStringView found = match.capturedView();
+        if (std::exchange(skipsKey, false) || noClasses.contains(found))
+            continue;
+        if (!containers.contains(lastName(found)) || !type.contains(u'<'))
+            return found.toString();
+        skipsKey = found.endsWith(u"Map") || found == u"Record";
+    }
+    return {};
+}
+
+QString withoutFormatFields(QString format)
+{
+    static const QRegularExpression field(uR"(\{[^{}]*\})"_s);
+    return format.replace(field, u"{}"_s);
 }
 
 QString withoutPrintfFields(QString format)

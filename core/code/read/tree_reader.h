@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/code/read/syntax_tree.h"
+#include "core/code/read/recovery.h"
 #include "core/code/summary.h"
 
 #include <QHash>
@@ -15,7 +15,7 @@ class TreeReader {
 public:
     virtual ~TreeReader() = default;
 
-    Summary read(const TSLanguage* grammar, const QString& text);
+    Summary read(const Grammar& grammar, const QString& text);
 
 protected:
     /// Returns false to have the node's children visited instead.
@@ -38,11 +38,27 @@ protected:
 
     /// Adds a scope below the current one, and makes it current while `fill` runs.
     void inScope(Scope::Kind kind, const QString& name, const Node& node, const std::function<void()>& fill);
+    /// Makes an earlier scope current again while `fill` runs.
+    void inScope(int index, const std::function<void()>& fill);
+    int currentScope() const { return m_current; }
     /// Good until the next scope is added.
     Scope& scope() { return m_summary.scopes[m_current]; }
     Scope& scopeAt(int index) { return m_summary.scopes[index]; }
     /// The nearest class around the current scope, or else the file.
     int enclosingClass() const;
+
+    /// Describes the current scope by its docstring or comment, which begins at `line`. A test's may list its steps.
+    void readDocumentation(const QString& text, int line);
+    /// The same, for the comment before a node.
+    void readDocComment(const Node& node);
+    /// Puts the title that a reporting library gives the current scope before its description.
+    void addTitle(const QString& title);
+    void addListedStep(const QString& text, int line);
+    /// Adds a definition that is a call with a pattern and a body. `fill` reads the body.
+    void addStepDefinition(const Node& call, const QString& source, const QString& pattern,
+                           const std::function<void()>& fill);
+    void addParameterType(const Node& node, const QString& name, const QStringList& patterns);
+    void warn(const QString& message, const Node& node);
 
     /// Records a call, with the calls in its receiver and its arguments, and returns the index of its event.
     int addCall(const Node& call, const QString& target, const Node& receiver, const Node& arguments);
@@ -58,10 +74,17 @@ protected:
     void bindImport(const QString& name, const QString& module, const QString& member = {});
     /// As bind(), and remembers a text for literal().
     void assign(const QString& name, const Node& value);
+    void rememberText(const QString& name, const Node& value);
+    /// The nearest scope around the current one that has such a variable; nothing if the current one has it, or none.
+    std::optional<int> outerScopeOf(const QString& variable) const;
     /// The text last assigned to a variable.
     std::optional<QString> textOf(const QString& variable) const;
     /// The operands of a chain of "+", joined, if any is text.
     std::optional<QString> joined(const Node& sum) const;
+    /// As literal(), but the constants in it give their texts.
+    std::optional<QString> constantText(const Node& node);
+    /// What an expression inside a text stands for: "{}", unless constantText() is asking and knows it.
+    QString interpolated(const Node& value) const;
 
 private:
     void addComment(const Node& comment);
@@ -75,11 +98,20 @@ private:
     QStringList m_expectedResults;
     /// The current scope's variables, with the values that they were given.
     QHash<QString, QStringList> m_variables;
-    QHash<QString, QString> m_texts;
+    /// Those of the scopes around it, the outermost first.
+    std::vector<std::pair<int, QHash<QString, QStringList>>> m_outerVariables;
+    /// The texts that variables hold, for the current scope and those around it.
+    std::vector<QHash<QString, std::optional<QString>>> m_texts = {{}};
+    bool m_expandsConstants = false;
 };
 
 /// The class that a type is about: "net.Port" for "Optional[list[net.Port]]" and for "[]*net.Port".
 QString classOfType(const QString& type);
+/// Likewise where types have arguments in angle brackets: "Port" for "List<Port>", and "Page" for "Page<Port>".
+QString classOfGenericType(const QString& type);
+
+/// Writes the fields of a format in braces as "{}".
+QString withoutFormatFields(QString format);
 
 /// Writes the fields of a printf format as "{}".
 QString withoutPrintfFields(QString format);

@@ -51,7 +51,7 @@ const Language& goLanguage()
 {
     static const Language profile{
         .name = u"go",
-        .formats = {{u".go", readGo}},
+        .formats = {{u".go", u"Go", readGo}},
         .builtins = {.isName = isGoBuiltin,
                      .isModule = isStandardGoPackage,
                      .commonMethods = u"Close Error Errorf Fatal Fatalf Helper Len Lock NotTo Should ShouldNot String "
@@ -59,10 +59,14 @@ const Language& goLanguage()
         .names = {.visibility = Visibility::Folder,
                   .isImportedByFolder = [](const File&) { return true; },
                   .findModule = findGoPackage},
-        .tests = {.testFileEnding = u"_test.go", .unreportedFileName = uR"([^/]*_test\.go)"},
+        .tests = {.testFileEnding = u"_test.go",
+                  // The title of a subtest.
+                  .roleOfBlock =
+                      [](QStringView name) { return name == u"Run" ? std::optional(StepRole::Unknown) : std::nullopt; },
+                  .unreportedFileName = uR"([^/]*_test\.go)"},
+        .library = {.isBuilder = isNoPageObject},
         .calls = {.comment = u"//",
-                  .instanceName =
-                      [](const QString& className) { return className.left(1).toLower() + className.mid(1); },
+                  .instanceName = lowerCamelCase,
                   .reservedWords = u"break case chan const continue default defer else fallthrough for func go goto "
                                    u"if import interface map package range return select struct switch type var"},
     };

@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
 #include "core/code/languages/go/go.h"
-#include "core/code/read/documentation.h"
 #include "core/code/read/tree_reader.h"
 #include "core/code/word_set.h"
 
@@ -14,19 +13,12 @@ namespace {
 
 using Kind = Scope::Kind;
 
-std::vector<Node> childrenOfType(const Node& node, std::string_view type)
-{
-    std::vector<Node> children = node.children();
-    std::erase_if(children, [&](const Node& child) { return !child.is(type); });
-    return children;
-}
-
 class GoReader : public TreeReader {
     bool handle(const Node& node) override
     {
         if (node.is("call_expression"))
             readCall(node);
-        else if (node.is("block"))
+        else if (node.is("block") || node.is("statement_list"))
             visitBlock(node);
         else if (node.is("function_declaration"))
             readFunction(node, node.field("name").text());
@@ -35,7 +27,7 @@ class GoReader : public TreeReader {
         else if (node.is("short_var_declaration") || node.is("assignment_statement") || node.is("range_clause"))
             readAssignment(node, node.field("left").children(), node.field("right"));
         else if (node.is("var_spec") || node.is("const_spec"))
-            readAssignment(node, childrenOfType(node, "identifier"), node.field("value"));
+            readAssignment(node, node.childrenOfType("identifier"), node.field("value"));
         else if (node.is("type_spec"))
             readType(node);
         else if (node.is("import_spec"))
@@ -66,7 +58,9 @@ class GoReader : public TreeReader {
 
     std::optional<QString> literal(const Node& node) const override
     {
-        if (node.is("interpreted_string_literal") || node.is("raw_string_literal"))
+        if (node.is("raw_string_literal"))
+            return node.text().mid(1).chopped(1);
+        if (node.is("interpreted_string_literal"))
             return unescaped(node.text().mid(1).chopped(1));
         if (node.is("identifier"))
             return textOf(node.text());
@@ -92,15 +86,36 @@ class GoReader : public TreeReader {
         const Node arguments = call.field("arguments");
         const QString target = expression(callee);
         const QStringView name = lastName(target);
-        const std::vector<Node> closures = childrenOfType(arguments, "func_literal");
+        const std::vector<Node> closures = arguments.childrenOfType("func_literal");
         if (!closures.empty() && (tests.contains(name) || groups.contains(name))) {
             const QString title = literal(arguments.first()).value_or(name.toString());
-            inScope(tests.contains(name) ? Kind::Test : Kind::Internal, title, call, [&] { visit(closures.front()); });
+            inScope(tests.contains(name) ? Kind::Test : Kind::Internal, title, call, [&] {
+                scope().isTitled = true;
+                visit(closures.front());
+            });
             return;
         }
+        if (readStepDefinition(call, name))
+            return;
         const int event = addCall(call, target, callee, arguments);
         if (!closures.empty())
             endBlockOf(event);
+    }
+
+    /// Godog's ctx.Step(`^pattern$`, function).
+    bool readStepDefinition(const Node& call, QStringView name)
+    {
+        const std::vector<Node> arguments = call.field("arguments").children();
+        if (!isAmong(name, u"Step Given When Then") || arguments.size() != 2)
+            return false;
+        const QString source = constantText(arguments.front()).value_or(QString());
+        if (!source.startsWith(u'^') && !source.endsWith(u'$'))
+            return false;
+        addStepDefinition(call, source, source, [&] {
+            addMention(arguments.back());
+            visit(arguments.back());
+        });
+        return true;
     }
 
     void readClosure(const Node& closure)
@@ -149,17 +164,17 @@ class GoReader : public TreeReader {
     {
         inScope(Kind::Class, spec.field("name").text(), spec, [&] {
             const Node type = spec.field("type");
-            for (const Node& field : childrenOfType(type.first(), "field_declaration")) {
+            for (const Node& field : type.first().childrenOfType("field_declaration")) {
                 const QString fieldType = classOfType(field.field("type").text());
-                const std::vector<Node> names = childrenOfType(field, "field_identifier");
+                const std::vector<Node> names = field.childrenOfType("field_identifier");
                 if (names.empty())
                     scope().bases.push_back(fieldType);
                 for (const Node& name : names)
                     bind(name.text(), fieldType);
             }
-            for (const Node& method : childrenOfType(type, "method_elem"))
+            for (const Node& method : type.childrenOfType("method_elem"))
                 readFunction(method, method.field("name").text());
-            for (const Node& embedded : childrenOfType(type, "type_elem"))
+            for (const Node& embedded : type.childrenOfType("type_elem"))
                 scope().bases.push_back(classOfType(embedded.text()));
         });
     }
@@ -183,7 +198,7 @@ class GoReader : public TreeReader {
             readParameters(node.field("receiver"));
             scope().parameters = readParameters(node.field("parameters"));
             scope().signature = node.textBefore(node.field("body")).replace(u"( "_s, u"("_s).replace(u", )"_s, u")"_s);
-            document(scope(), node.commentAbove("//"));
+            readDocComment(node);
             const Node result = node.field("result");
             scope().returnType = result.text().simplified();
             const Node type = result.is("parameter_list") ? result.first().field("type") : result;
@@ -200,7 +215,7 @@ class GoReader : public TreeReader {
             const QString type = declaration.field("type").text();
             const auto kind = declaration.is("variadic_parameter_declaration") ? Parameter::Kind::Variadic
                                                                                : Parameter::Kind::Positional;
-            for (const Node& name : childrenOfType(declaration, "identifier")) {
+            for (const Node& name : declaration.childrenOfType("identifier")) {
                 parameters.push_back({.name = name.text(), .kind = kind, .type = type.simplified()});
                 bind(name.text(), classOfType(type));
             }
@@ -213,7 +228,10 @@ class GoReader : public TreeReader {
 
 Summary readGo(const QString& text)
 {
-    return GoReader().read(tree_sitter_go(), text);
+    // Go 1.26 takes a value in new(), and Go 1.27 has generic methods.
+    static const Grammar grammar{tree_sitter_go(),
+                                 {{uR"(\bnew\()", u"min("}, {uR"(^func \([^)]*\) \w+\K\[[^\]\n]*\])"}}};
+    return GoReader().read(grammar, text);
 }
 
 } // namespace tl::code

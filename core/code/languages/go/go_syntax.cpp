@@ -44,7 +44,7 @@ const SourceSyntax& goSyntax()
                           u"expression_statement assignment_statement inc_statement dec_statement return_statement "
                           u"break_statement continue_statement defer_statement send_statement",
                       .emptyStatement = u"",
-                      .blocks = u"block expression_case default_case type_case communication_case",
+                      .blocks = u"block statement_list expression_case default_case type_case communication_case",
                       .nothing = u"nil",
                       .numbers = u"int_literal float_literal",
                       .calls = u"call_expression",

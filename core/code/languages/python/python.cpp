@@ -57,24 +57,24 @@ const Language& pythonLanguage()
 {
     static const Language profile{
         .name = u"python",
-        .formats = {{u".py", readPython}},
-        .builtins = {.isName = isPythonBuiltin,
-                     .isModule = isStandardPythonModule,
-                     .commonMethods = u"add append clear close communicate copy count decode encode endswith extend "
-                                      u"find findall flush format get group groups index insert isdigit items join "
-                                      u"keys kill lower lstrip match poll pop put read readline readlines remove "
-                                      u"replace reverse rstrip search seek setdefault sort split splitlines startswith "
-                                      u"strip sub terminate update upper values wait write"},
-        .names = {.injectsFixtures = true,
+        .formats = {{u".py", u"Python", readPython}},
+        .builtins = {.isName = isPythonBuiltin, .isModule = isStandardPythonModule},
+        .names = {.sharedObjects = u"self cls context ctx",
+                  .injectsFixtures = true,
                   .hasSubmodules = true,
                   // What the other built-in functions return may hold anything.
                   .isExternalClass = [](const QString& name) { return name == u"str"; },
                   .isImportedByFolder = [](const File& file) { return file.absolutePath.endsWith(u"/__init__.py"); },
                   .resolveImport = resolveRelativeImport,
                   .findModule = findPythonModule},
-        .tests = {.testFileEnding = u"/conftest.py", .testsResembleFunctions = true, .unreportedFileName = uR"(\.py)"},
+        .tests = {.testFileEnding = u"/conftest.py",
+                  .hasFolderFixtures = true,
+                  .testsResembleFunctions = true,
+                  .unreportedFileName = uR"(\.py)"},
         .library = {
             .implementsKeywords = true,
+            .overridesStepDefinitions = true,
+            .isBuilder = isNoPageObject,
             .isImportable = [](const File& file) { return !file.module.contains(u'-') && file.module != u"setup"; },
             .constructor = u"__init__",
             .isEnumBase = [](const QString& base) { return base.endsWith(u"Enum") || base.endsWith(u"Flag"); },

@@ -17,34 +17,6 @@ namespace {
 
 using Kind = Scope::Kind;
 
-QString withoutFormatFields(QString format)
-{
-    static const QRegularExpression field(uR"(\{[^{}]*\})"_s);
-    return format.replace(field, u"{}"_s);
-}
-
-/// A string's content as written, with "{}" for what it interpolates.
-QString rawContent(const Node& string)
-{
-    QString text;
-    for (const Node& part : string.children()) {
-        if (part.is("string_content"))
-            text += part.text();
-        else if (part.is("interpolation"))
-            text += u"{}";
-        else if (part.is("string"))
-            text += rawContent(part);
-    }
-    return text;
-}
-
-QString docstringOf(const Node& definition)
-{
-    const Node statement = definition.field("body").first();
-    const Node string = statement.is("expression_statement") ? statement.first() : Node();
-    return string.is("string") ? unescaped(rawContent(string)) : QString();
-}
-
 bool onlyMakesCalls(const Node& body)
 {
     return std::ranges::all_of(body.children(), [](const Node& statement) {
@@ -134,6 +106,23 @@ class PythonReader : public TreeReader {
         return std::nullopt;
     }
 
+    /// A string's content as written, with "{}" for what it interpolates.
+    QString rawContent(const Node& string) const
+    {
+        QString text;
+        for (const Node& part : string.children()) {
+            if (part.is("string_content") && part.part("escape_interpolation"))
+                text += part.text().replace(u"{{"_s, u"{"_s).replace(u"}}"_s, u"}"_s);
+            else if (part.is("string_content"))
+                text += part.text();
+            else if (part.is("interpolation"))
+                text += interpolated(part.first());
+            else if (part.is("string"))
+                text += rawContent(part);
+        }
+        return text;
+    }
+
     bool isName(const Node& node) const override { return node.is("identifier") || node.is("attribute"); }
     Node objectOf(const Node& call) const override { return call.field("function").field("object"); }
 
@@ -218,8 +207,12 @@ class PythonReader : public TreeReader {
             assign(left.text(), right);
             const QString object = left.field("object").text();
             const QString field = left.field("attribute").text();
-            if (object == u"self" || object == u"cls")
+            static const WordSet shared(u"request.cls request.instance context ctx");
+            if (object == u"self" || object == u"cls" ||
+                (enclosingClass() > 0 && object == scopeAt(enclosingClass()).name))
                 bind(field, type ? declared : expression(right), enclosingClass());
+            else if (shared.contains(object))
+                bind(u'.' + field, type ? declared : expression(right), 0);
         } else if (left.is("pattern_list") || left.is("tuple_pattern")) {
             const std::vector<Node> values = right.is("expression_list") ? right.children() : std::vector<Node>();
             std::size_t index = 0;
@@ -251,6 +244,7 @@ class PythonReader : public TreeReader {
         }
         static const QRegularExpression bdd(uR"(\b(behave|pytest_bdd|lettuce|radish|aloe)\b)"_s);
         m_usesBdd = m_usesBdd || statement.text().contains(bdd);
+        m_usesAllure = m_usesAllure || statement.text().contains(u"allure");
     }
 
     void readDefinition(const Node& definition, const std::vector<Node>& decorators)
@@ -269,7 +263,9 @@ class PythonReader : public TreeReader {
             else
                 readSignature(definition, owner);
             scope().onlyMakesCalls = !isClass && onlyMakesCalls(definition.field("body"));
-            document(scope(), docstringOf(definition));
+            if (const Node statement = definition.field("body").first();
+                statement.is("expression_statement") && statement.first().is("string"))
+                readDocumentation(*literal(statement.first()), statement.line());
             for (const Node& decorator : decorators) {
                 if (decorator.is("decorator"))
                     readDecorator(decorator.first());
@@ -336,58 +332,95 @@ class PythonReader : public TreeReader {
         if (scope().isClass())
             return;
         const Node argument = decorator.field("arguments").first();
-        const std::optional<QString> text = literal(argument);
-        if (name == u"fixture") {
+        const std::optional<QString> text = constantText(argument);
+        if (name == u"fixture" || name == u"yield_fixture") {
             scope().kind = Kind::Fixture;
+            scope().name = keywordText(decorator, u"name").value_or(scope().name);
         } else if (name == u"staticmethod" || name == u"classmethod") {
             scope().isStatic = true;
         } else if (name == u"test") {
             scope().kind = Kind::Test;
         } else if (accessors.contains(name)) {
             scope().kind = Kind::Internal;
-        } else if (name == u"keyword" && text && !argument.text().startsWith(u"tags")) {
-            scope().patterns.push_back(patternOfKeyword(*text));
-        } else if (name == u"title" || (name == u"step" && !mayDefineSteps())) {
-            if (text && scope().description.isEmpty())
-                scope().description = withoutFormatFields(*text);
-        } else if (definers.contains(name)) {
-            readStepPattern(argument);
+        } else if (name == u"keyword") {
+            if (const auto keyword = text && !argument.is("keyword_argument") ? text : keywordText(decorator, u"name"))
+                nameKeyword(*keyword);
+        } else if (name == u"title" || (name == u"step" && !mayDefineSteps(decorator))) {
+            addTitle(text.value_or(QString()));
+            if (text && name == u"step")
+                addListedStep(*text, decorator.line());
+        } else if (definers.contains(name) && argument) {
+            readStepPattern(argument, name);
         }
     }
 
+    std::optional<QString> keywordText(const Node& call, QStringView keyword)
+    {
+        for (const Node& argument : call.field("arguments").children()) {
+            if (splitArgument(argument).first == keyword)
+                return constantText(argument);
+        }
+        return std::nullopt;
+    }
+
+    void nameKeyword(const QString& name)
+    {
+        scope().keyword = name;
+        scope().signature.replace(0, scope().name.size(), name);
+        if (name.contains(u"${"))
+            scope().patterns.push_back(patternOfKeyword(name));
+    }
+
     /// Otherwise @step is that of a reporting library, and only describes its function.
-    bool mayDefineSteps()
+    bool mayDefineSteps(const Node& decorator)
     {
         static const WordSet firstParameters(u"context ctx step");
+        if (m_usesAllure && (!m_usesBdd || decorator.text().startsWith(u"allure")))
+            return false;
         return m_usesBdd || (!scope().parameters.empty() && firstParameters.contains(scope().parameters.front().name));
     }
 
     /// The argument of @given and the like: a text, or a parser such as parsers.re(text).
-    void readStepPattern(const Node& argument)
+    void readStepPattern(const Node& argument, const QString& keyword)
     {
-        const Node string = argument.is("call") ? argument.field("arguments").first() : argument;
-        if (!string.is("string") && !string.is("concatenated_string"))
+        static const WordSet parsers(u"re compile parse cfparse string");
+        const QString parser = argument.is("call") ? lastName(expression(argument)).toString() : QString();
+        const Node string = parsers.contains(parser) ? argument.field("arguments").first() : argument;
+        std::optional<QString> text = constantText(string);
+        if (!text) {
+            if (m_usesBdd)
+                warn(Tr::tr("This definition’s pattern cannot be read, so no step is linked to it."), argument);
             return;
-        const QString parser = lastName(expression(argument)).toString();
+        }
         const bool regular = m_stepsAreRegular || parser == u"re" || parser == u"compile";
-        const QString text = regular && string.text().left(2).contains(u'r') ? rawContent(string) : *literal(string);
+        if (regular && string.text().startsWith(u'r') && string.is("string"))
+            text = rawContent(string);
         scope().kind = Kind::StepDefinition;
-        scope().patterns.push_back(regular ? QRegularExpression::anchoredPattern(text) : patternOfFormat(text));
+        scope().patterns.push_back(
+            regular ? QRegularExpression::anchoredPattern(patternOfRegex(QString(*text).replace(u"{}"_s, u".*?"_s)))
+                    : patternOfFormat(*text));
         if (scope().patterns.size() == 1)
-            scope().signature = text;
+            scope().signature = *text;
+        for (const QString& served : keyword == u"step" ? QStringList{"given", "when", "then"} : QStringList(keyword))
+            scope().stepKeywords.push_back(served);
     }
 
     /// The names that the current function declares global.
     QSet<QString> m_globals;
     bool m_stepsAreRegular = false;
     bool m_usesBdd = false;
+    bool m_usesAllure = false;
 };
 
 } // namespace
 
 Summary readPython(const QString& text)
 {
-    return PythonReader().read(tree_sitter_python(), text);
+    // Python 3.13 has defaults for type parameters, and 3.15 has lazy imports.
+    static const Grammar grammar{tree_sitter_python(),
+                                 {{uR"(^[ \t]*(?:class|(?:async )?def|type) \w+\K(\[(?:[^\[\]\n]|(?1))*+\]))"},
+                                  {uR"(^[ \t]*\Klazy +(?=import |from ))"}}};
+    return PythonReader().read(grammar, text);
 }
 
 } // namespace tl::code

@@ -46,15 +46,15 @@ const Language& robotLanguage()
 {
     static const Language profile{
         .name = u"robot",
-        .formats = {{u".robot", readRobot},
-                    {u".resource", readRobot},
-                    {u".libspec", readLibdocXml},
-                    {u".xml", readLibdocXml, uR"(<keywordspec\b)"},
-                    {u".json", readLibdocJson,
+        .formats = {{u".robot", u"Robot Framework", readRobot},
+                    {u".resource", u"Robot Framework", readRobot},
+                    {u".libspec", u"libdoc", readLibdocXml},
+                    {u".xml", u"libdoc", readLibdocXml, uR"(<keywordspec\b)"},
+                    {u".json", u"libdoc", readLibdocJson,
                      uR"re("docFormat"\s*:|"specversion"\s*:\s*\d|"type"\s*:\s*"(LIBRARY|RESOURCE)")re"}},
         .builtins = {.isName = isRobotBuiltin},
         .names = {.indexPhrases = indexKeywords},
-        .tests = {.mixesMarkedAndUnmarkedTests = true, .mayLogSteps = false, .unreportedFileName = uR"(\.robot)"},
+        .tests = {.mayLogSteps = false, .unreportedFileName = uR"(\.robot)"},
         // Robot suites rely on libraries that are installed, and so are never in the project.
         .library = {.fallbacks = Fallbacks::Always, .definesKeywords = true},
         .calls = {.isTabular = true},

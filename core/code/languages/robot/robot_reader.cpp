@@ -2,8 +2,10 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
 #include "core/code/languages/robot/robot.h"
-#include "core/code/read/bdd.h"
+#include "core/code/languages/robot/rows.h"
+#include "core/code/languages/robot/translations.h"
 #include "core/code/read/documentation.h"
+#include "core/code/read/listed_steps.h"
 #include "core/code/read/patterns.h"
 #include "core/code/word_set.h"
 
@@ -11,56 +13,6 @@
 
 namespace tl::code {
 namespace {
-
-/// A line with its continuations, or a line that holds only a comment.
-struct Row {
-    int line = 0;
-    bool indented = false;
-    QStringList cells = {};
-    /// The cells as documentation, in which each continuation is a new line.
-    QString prose = {};
-    QString comment = {};
-};
-
-Row rowOf(QString line, int number)
-{
-    static const QRegularExpression spaces(uR"(\s{2,}|\t)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression pipes(uR"((?<=\s)\|(?=\s|$))"_s);
-    const bool piped = line.startsWith(u"| ") || line.startsWith(u"|\t");
-    const QStringList parts = piped ? line.remove(0, 1).split(pipes) : line.split(spaces);
-    Row row{.line = number, .indented = parts.front().trimmed().isEmpty()};
-    for (qsizetype index = 0; index < parts.size(); ++index) {
-        const QString cell = parts[index].trimmed();
-        if (cell.startsWith(u'#')) {
-            row.comment = parts.mid(index).join(u"  ").trimmed().mid(1).trimmed();
-            break;
-        }
-        if (!cell.isEmpty())
-            row.cells.append(cell);
-    }
-    return row;
-}
-
-std::vector<Row> rowsOf(const QString& text)
-{
-    std::vector<Row> rows;
-    int number = 0;
-    for (const QString& line : text.split(u'\n')) {
-        Row row = rowOf(line, ++number);
-        if (row.cells.value(0) == u"...") {
-            while (!rows.empty() && rows.back().cells.isEmpty())
-                rows.pop_back();
-            if (!rows.empty()) {
-                rows.back().cells += row.cells.mid(1);
-                rows.back().prose += u'\n' + row.cells.mid(1).join(u"  ");
-            }
-        } else if (!row.cells.isEmpty() || !row.comment.isEmpty()) {
-            row.prose = row.cells.mid(!row.indented && row.cells.value(1).startsWith(u'[') ? 2 : 1).join(u"  ");
-            rows.push_back(std::move(row));
-        }
-    }
-    return rows;
-}
 
 QString withoutVariables(QString text)
 {
@@ -99,7 +51,7 @@ Call keywordCall(const QStringList& assigned, const QString& keyword, const QStr
 }
 
 /// "Run Keyword" may run "Run Keyword" in turn. AND and ELSE begin a new call beside the last.
-void checkKeywordNesting(const Row& row)
+void checkKeywordNesting(const RobotRow& row)
 {
     int depth = 0;
     for (const QString& cell : row.cells) {
@@ -113,11 +65,13 @@ class RobotReader {
 public:
     Summary read(const QString& text)
     {
-        for (const Row& row : rowsOf(text)) {
+        for (const RobotRow& row : robotRowsOf(text)) {
             if (!row.indented && row.cells.value(0).startsWith(u'*'))
                 readHeader(row.cells.front());
+            else if (m_section == Section::Start)
+                readLanguage(row.cells.join(u' '));
             else if (m_section == Section::Settings && !row.cells.isEmpty())
-                readFileSetting(row.cells);
+                readFileSetting(row);
             else if (m_section == Section::Tests || m_section == Section::Keywords)
                 readRow(row);
         }
@@ -126,31 +80,47 @@ public:
     }
 
 private:
-    enum class Section { Other, Settings, Tests, Keywords };
+    enum class Section { Start, Other, Settings, Tests, Keywords };
 
-    Scope& scope() { return m_summary.scopes.back(); }
+    Scope& scope() { return m_inScope ? m_summary.scopes.back() : m_summary.scopes.front(); }
+    std::vector<QString>& languageCodes() { return m_summary.scopes.front().dialects; }
+
+    void addLanguage(const QString& written)
+    {
+        const QString code = robotLanguageCode(written);
+        if (!code.isEmpty() && code != u"en" && std::ranges::count(languageCodes(), code) == 0)
+            languageCodes().push_back(code);
+    }
+
+    void readLanguage(const QString& line)
+    {
+        if (line.startsWith(u"language:", Qt::CaseInsensitive))
+            addLanguage(line.section(u':', 1));
+    }
 
     void readHeader(const QString& header)
     {
-        static const WordSet settings(u"setting settings 设置 設置");
-        static const WordSet tests(u"testcase testcases task tasks 用例 任务 案例 任務");
-        static const WordSet keywords(u"keyword keywords userkeywords 关键字 關鍵字");
+        static const WordSet tests(u"testcases tasks");
+        static const WordSet keywords(u"keywords userkeywords");
         finishScope();
-        const QString name = looseName(header).remove(u'*');
-        m_section = settings.contains(name)   ? Section::Settings
+        const QString written = header.simplified().remove(u'*');
+        const QString name = robotHeader(written);
+        addLanguage(written);
+        m_section = name == u"settings"       ? Section::Settings
                     : tests.contains(name)    ? Section::Tests
                     : keywords.contains(name) ? Section::Keywords
                                               : Section::Other;
     }
 
-    void readFileSetting(const QStringList& cells)
+    void readFileSetting(const RobotRow& row)
     {
-        static const WordSet imports(u"library resource 程序库 资源文件");
-        static const WordSet templates(u"testtemplate tasktemplate 用例模板 任务模板");
-        const QString name = looseName(cells.front());
-        if (templates.contains(name)) {
-            m_fileTemplate = cells.value(1);
-        } else if (imports.contains(name) && cells.size() > 1) {
+        const QStringList& cells = row.cells;
+        const QString name = robotSetting(cells.front());
+        if (name.endsWith(u"template")) {
+            m_fileTemplate = cells.value(1).toUpper() == u"NONE" ? QString() : cells.value(1);
+        } else if (name.endsWith(u"setup") || name.endsWith(u"teardown")) {
+            readSetup(row);
+        } else if ((name == u"library" || name == u"resource") && cells.size() > 1) {
             const QString& before = cells[cells.size() - 2];
             const QString library = libraryName(cells[1]);
             const QString alias = before == u"AS" || before == u"WITH NAME" ? cells.back() : library;
@@ -158,17 +128,17 @@ private:
         }
     }
 
-    void readRow(Row row)
+    void readRow(RobotRow row)
     {
         if (!row.indented && !row.cells.isEmpty())
             beginScope(row.cells.takeFirst(), row.line);
         if (!m_inScope)
             return;
         if (row.cells.isEmpty()) {
-            if (row.indented)
+            if (row.indented && m_template.isEmpty())
                 readComment(row);
         } else if (row.cells.front().startsWith(u'[') && row.cells.front().endsWith(u']')) {
-            readSetting(looseName(row.cells.front().mid(1).chopped(1)), row);
+            readSetting(robotSetting(row.cells.front().mid(1).chopped(1)), row);
         } else if (m_template.isEmpty()) {
             readCall(row);
         }
@@ -181,7 +151,7 @@ private:
         m_summary.scopes.push_back(
             {.kind = isTest ? Scope::Kind::Test : Scope::Kind::Function, .name = name, .parent = 0, .line = line});
         m_inScope = true;
-        m_role = StepRole::Unknown;
+        m_step = {};
         m_template = isTest ? m_fileTemplate : QString();
         if (isTest)
             return;
@@ -194,35 +164,87 @@ private:
 
     void finishScope()
     {
-        if (!std::exchange(m_inScope, false))
+        if (!m_inScope)
             return;
         // The rows of a templated test are data for one keyword.
         if (!m_template.isEmpty())
-            scope().events = {{.line = scope().line,
-                               .target = m_summary.keep(m_template),
-                               .excerpt = m_summary.addExcerpt({m_template})}};
+            scope().events.push_back({.line = scope().line,
+                                      .target = m_summary.keep(m_template),
+                                      .excerpt = m_summary.addExcerpt({m_template})});
+        if (m_teardown)
+            readSetup(*std::exchange(m_teardown, {}));
+        if (scope().kind == Scope::Kind::Test)
+            addListedSteps(m_summary, scope(), m_documentation, m_documentationLine);
         document(scope(), std::exchange(m_documentation, {}));
+        m_blocks.clear();
+        m_inScope = false;
     }
 
-    void readSetting(const QString& name, const Row& row)
+    void readSetting(const QString& name, const RobotRow& row)
     {
         const QStringList values = row.cells.mid(1);
-        if (name == u"documentation" || name == u"说明") {
+        if (name == u"documentation") {
+            m_documentationLine = row.line;
             m_documentation = QString(row.prose).replace(u"\\n"_s, u"\n"_s) + u'\n' + m_documentation;
-        } else if (name == u"arguments" || name == u"参数") {
+        } else if (name == u"arguments") {
             for (const QString& value : values) {
                 for (const QString& variable : variablesIn(value.section(u'=', 0, 0)))
                     scope().parameters.push_back(withDeclaration({variable}, value));
             }
             scope().signature += u"    "_s + values.join(u"    ");
-        } else if (name == u"template" || name == u"模板") {
+        } else if (name == u"setup") {
+            readSetup(row);
+        } else if (name == u"teardown") {
+            m_teardown = row;
+        } else if (name == u"template") {
             m_template = values.value(0).toUpper() == u"NONE" ? QString() : values.value(0);
         } else if (values.contains(u"robot:private") && scope().kind == Scope::Kind::Function) {
             scope().kind = Scope::Kind::Internal;
         }
     }
 
-    void readComment(const Row& row)
+    /// In a keyword it is a call like any other.
+    void readSetup(RobotRow row)
+    {
+        row.cells.removeFirst();
+        if (row.cells.isEmpty() || row.cells.front().toUpper() == u"NONE")
+            return;
+        const std::size_t marker = scope().events.size();
+        const bool isStep = !m_inScope || scope().kind == Scope::Kind::Test;
+        const bool runsOthers = looseName(row.cells.front()).startsWith(u"runkeyword");
+        if (isStep)
+            scope().events.push_back({.kind = Event::Kind::Setup,
+                                      .line = row.line,
+                                      .text = m_summary.keep(withoutVariables(runsOthers ? row.cells.mid(1).join(u' ')
+                                                                                         : row.cells.front()))});
+        addCall(row, {}, row.cells);
+        if (isStep)
+            scope().events[marker].blockEnd = int(scope().events.size());
+    }
+
+    /// Returns whether the row opens or closes a block. A group with a name is a step.
+    bool readBlock(const RobotRow& row, const QStringList& cells)
+    {
+        static const WordSet openings(u"FOR WHILE TRY GROUP");
+        std::vector<Event>& events = scope().events;
+        if (cells.front() == u"END") {
+            if (const int group = m_blocks.isEmpty() ? -1 : m_blocks.takeLast(); group >= 0)
+                events[group].blockEnd = int(events.size());
+            return true;
+        }
+        if (!openings.contains(cells.front()) && (cells.front() != u"IF" || cells.size() > 2))
+            return false;
+        const bool isStep = cells.front() == u"GROUP" && cells.size() > 1;
+        m_blocks.append(isStep ? int(events.size()) : -1);
+        if (isStep)
+            events.push_back({.kind = Event::Kind::Step,
+                              .line = row.line,
+                              .text = m_summary.keep(withoutVariables(cells[1])),
+                              .statement = m_statement += 2});
+        return true;
+    }
+
+    void readComment(const RobotRow& row)
     {
         std::vector<Event>& events = scope().events;
         // Some teams describe a keyword's arguments in comments, before its first call.
@@ -235,27 +257,31 @@ private:
         m_commentLine = row.line;
     }
 
-    void readCall(const Row& row)
+    void readCall(const RobotRow& row)
     {
         static const QRegularExpression assignment(uR"(^([$@&]\{.*\}(\[.*\])?\s?=?|\\)$)"_s);
-        static const WordSet control(u"FOR :FOR END WHILE TRY EXCEPT FINALLY RETURN BREAK CONTINUE VAR");
+        static const WordSet control(u":FOR EXCEPT FINALLY RETURN BREAK CONTINUE VAR");
         QStringList cells = row.cells;
         while (!cells.isEmpty() && cells.front().contains(assignment))
             cells.removeFirst();
-        if (cells.isEmpty() || control.contains(cells.front()))
+        if (cells.isEmpty() || control.contains(cells.front()) || readBlock(row, cells))
             return;
-        const QStringList assigned = row.cells.first(row.cells.size() - cells.size());
+        const auto step = robotPrefixes(languageCodes()).stepOf(cells.front(), m_step);
+        if (step && scope().kind == Scope::Kind::Test) {
+            m_step = *step;
+            scope().events.push_back({.kind = Event::Kind::Step,
+                                      .line = row.line,
+                                      .text = m_summary.keep(withoutVariables(step->text)),
+                                      .role = step->role});
+        }
+        addCall(row, row.cells.first(row.cells.size() - cells.size()), cells);
+    }
+
+    void addCall(const RobotRow& row, const QStringList& assigned, QStringList cells)
+    {
         const QString keyword = cells.takeFirst();
         const int excerpt = m_summary.addExcerpt({row.cells.join(u"    "), keywordCall(assigned, keyword, cells)});
         std::vector<Event>& events = scope().events;
-        const std::optional<BddStep> step = bddStep(keyword, m_role);
-        if (step && scope().kind == Scope::Kind::Test) {
-            m_role = step->role;
-            events.push_back({.kind = Event::Kind::Step,
-                              .line = row.line,
-                              .text = m_summary.keep(withoutVariables(step->text)),
-                              .role = m_role});
-        }
         const QString text = withoutVariables(cells.value(0));
         const bool branches = keyword == u"IF" || keyword == u"ELSE IF" || keyword == u"ELSE";
         if (!branches)
@@ -274,14 +300,19 @@ private:
     }
 
     Summary m_summary;
-    Section m_section = Section::Other;
+    Section m_section = Section::Start;
     QString m_fileTemplate;
     int m_statement = 0;
 
     bool m_inScope = false;
     QString m_template;
     QString m_documentation;
-    StepRole m_role = StepRole::Unknown;
+    int m_documentationLine = 0;
+    BddStep m_step;
+    /// It is written at the top, and runs last.
+    std::optional<RobotRow> m_teardown;
+    /// For each open block, the event of its step, or -1.
+    QList<int> m_blocks;
     int m_commentLine = 0;
 };
 

@@ -38,18 +38,18 @@ const Language& rubyLanguage()
 {
     static const Language profile{
         .name = u"ruby",
-        .formats = {{u".rb", readRuby}},
+        .formats = {{u".rb", u"Ruby", readRuby}},
         .builtins = {.isName = isRubyBuiltin,
-                     .commonMethods = u"all? any? chomp each each_with_index empty? fetch first gsub include? inspect "
-                                      u"key? last length map nil? not_to push reject select should should_not size "
-                                      u"times to to_a to_f to_h to_i to_not to_s to_sym"},
+                     .commonMethods = u"all? any? chomp each each_with_index empty? gsub include? inspect "
+                                      u"key? nil? not_to reject should_not "
+                                      u"times to_a to_f to_h to_i to_not to_s to_sym"},
         .names = {.visibility = Visibility::Program,
                   .hasImplicitReceiver = true,
                   .isExternalClass = [](const QString& name) { return !name.isEmpty() && name.front().isUpper(); }},
         .tests = {.anyMarkerShowsTests = true, .roleOfBlock = roleOfRubyBlock, .unreportedFileName = uR"(\.rb)"},
         // Ruby tests are often handed around as single files, without their library.
         .library = {.fallbacks = Fallbacks::IfFileLacksLibrary,
-                    .hasAnonymousStepDefinitions = true,
+                    .isBuilder = isNoPageObject,
                     .constructor = u"initialize"},
         .calls = {.keywordArgument = u"%1: %2",
                   .instanceName = instanceVariableFor,

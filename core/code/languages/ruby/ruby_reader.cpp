@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/code/languages/gherkin/dialect.h"
 #include "core/code/languages/ruby/ruby.h"
 #include "core/code/read/documentation.h"
 #include "core/code/read/patterns.h"
@@ -90,16 +91,54 @@ class RubyReader : public TreeReader {
 
     std::optional<QString> literal(const Node& node) const override
     {
-        if (node.is("identifier"))
+        if (node.is("identifier") || node.is("constant"))
             return textOf(node.text());
+        if (node.is("regex"))
+            return u"(?:%1)"_s.arg(patternOfLiteral(node));
         if (node.is("binary") && node.field("operator").is("+"))
             return joined(node);
         if (!node.is("string") && !node.is("chained_string"))
             return std::nullopt;
         QString text;
         for (const Node& part : node.children())
-            text += part.is("interpolation") ? u"{}"_s : part.is("string") ? *literal(part) : unescaped(part.text());
+            text += part.is("interpolation") ? interpolated(part.first())
+                    : part.is("string")      ? *literal(part)
+                                             : unescaped(part.text());
         return text;
+    }
+
+    /// An interpolated constant stands for its text, and anything else for any text.
+    QString sourceOfRegex(const Node& regex) const
+    {
+        QString source;
+        for (const Node& part : regex.children())
+            source += part.is("interpolation") ? literal(part.first()).value_or(u".*?"_s) : part.text();
+        return source;
+    }
+
+    QString patternOfLiteral(const Node& regex) const
+    {
+        // The flags follow the closing sign. Ruby's m is the s of other languages.
+        const QString flags = regex.parts().back().text().mid(1).replace(u'm', u's');
+        // With x, a comment may end the pattern, and would take a closing bracket with it.
+        return patternOfRegex(sourceOfRegex(regex), flags) + (flags.contains(u'x') ? u"\n"_s : QString());
+    }
+
+    /// Cucumber's ParameterType(name: "colour", regexp: /red|blue/).
+    void readParameterType(const Node& call)
+    {
+        QString name;
+        QStringList patterns;
+        for (const Node& argument : call.field("arguments").children()) {
+            const auto [key, value] = splitArgument(argument);
+            if (key == u"name")
+                name = literal(value).value_or(QString());
+            for (const Node& pattern : value.is("array") ? value.children() : std::vector{value}) {
+                if (key == u"regexp")
+                    patterns.append(constantText(pattern).value_or(u".*"_s));
+            }
+        }
+        addParameterType(call, name, patterns);
     }
 
     bool isName(const Node& node) const override { return node.is("identifier"); }
@@ -142,6 +181,8 @@ class RubyReader : public TreeReader {
         const Node block = call.field("block");
         if (block && readBlockDefinition(call, target, arguments.first()))
             return;
+        if (target == u"ParameterType")
+            readParameterType(call);
         if (scope().isClass() && (target == u"include" || target == u"extend"))
             scope().bases.push_back(expression(arguments.first()));
         const int event =
@@ -162,24 +203,24 @@ class RubyReader : public TreeReader {
     {
         static const WordSet tests(u"it specify scenario example test test_case testcase");
         static const WordSet groups(u"describe RSpec.describe context feature RSpec.feature before after around");
-        static const WordSet definers(u"Given When Then And But 假如 假设 假定 当 那么 而且 并且 同时 但是");
         static const WordSet values(u"let let! subject");
         const Node block = call.field("block");
         const QString title = literal(argument).value_or(argument.text());
         if (tests.contains(target) || groups.contains(target)) {
             const bool isTest = tests.contains(target);
-            inScope(isTest ? Kind::Test : Kind::Internal, title.isEmpty() ? target : title, call,
-                    [&] { visit(block); });
-        } else if (definers.contains(target) && (argument.is("regex") || argument.is("string"))) {
-            const bool regular = argument.is("regex");
-            const QString source = regular ? argument.text().section(u'/', 1, -2) : title;
-            inScope(Kind::StepDefinition, source, call, [&] {
-                scope().signature = source;
-                scope().patterns.push_back(regular ? source : patternOfCucumberExpression(source));
-                readParameters(block.field("parameters"));
-                document(scope(), call.commentAbove("#"));
+            inScope(isTest ? Kind::Test : Kind::Internal, title.isEmpty() ? target : title, call, [&] {
+                scope().isTitled = true;
                 visit(block);
             });
+        } else if ((argument.is("regex") || argument.is("string")) && GherkinDialect::definesStep(target)) {
+            const bool regular = argument.is("regex");
+            const QString source = regular ? sourceOfRegex(argument).trimmed() : *constantText(argument);
+            addStepDefinition(call, source, regular ? patternOfLiteral(argument) : patternOfCucumberExpression(source),
+                              [&] {
+                                  readParameters(block.field("parameters"));
+                                  document(scope(), call.commentAbove("#"));
+                                  visit(block);
+                              });
         } else if (values.contains(target)) {
             bind(argument ? argument.text().mid(1) : target, expression(block.field("body").first()));
         } else {
@@ -259,7 +300,9 @@ class RubyReader : public TreeReader {
 
 Summary readRuby(const QString& text)
 {
-    return RubyReader().read(tree_sitter_ruby(), withStraightQuotes(text));
+    // Ruby 4.0 lets a line begin with a logical operator.
+    static const Grammar grammar{tree_sitter_ruby(), {{uR"(\n([ \t]*)(&&|\|\||and\b|or\b))", u" \\2\n\\1"}}};
+    return RubyReader().read(grammar, withStraightQuotes(text));
 }
 
 } // namespace tl::code

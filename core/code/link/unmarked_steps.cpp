@@ -1,0 +1,88 @@
+#include "core/code/link/unmarked_steps.h"
+
+#include "core/code/link/alignment.h"
+#include "core/code/link/wording.h"
+
+namespace tl::code {
+namespace {
+
+std::vector<TracedStep> traced(std::vector<Passage> passages, Symbol scope, Tracer& tracer)
+{
+    std::vector<TracedStep> steps;
+    steps.reserve(passages.size());
+    for (Passage& passage : passages) {
+        std::vector<Use> uses = tracer.trace(passage, scope);
+        steps.push_back({scope, std::move(passage), std::move(uses)});
+    }
+    return steps;
+}
+
+/// Whether the steps hold half of a test's calls of the library, or of all its calls if it has none of those.
+bool coverHalf(const std::vector<TracedStep>& steps, const TracedStep& whole)
+{
+    const auto libraryUses = [](const TracedStep& step) {
+        return std::ranges::count(step.uses, false, &Use::isFallback);
+    };
+    const bool usesLibrary = libraryUses(whole) > 0;
+    const auto weightOf = [&](const TracedStep& step) {
+        return usesLibrary ? libraryUses(step) : std::ssize(step.passage.events);
+    };
+    qsizetype covered = 0;
+    for (const TracedStep& step : steps)
+        covered += weightOf(step);
+    return !steps.empty() && covered * 2 >= weightOf(whole);
+}
+
+bool readsAsStep(const TracedStep& step)
+{
+    const Passage& passage = step.passage;
+    return passage.marker->kind != Event::Kind::Comment || passage.role != StepRole::Unknown ||
+           isInstruction(passage.text);
+}
+
+std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
+                                      const std::function<bool(const Event&)>& isLoggedStep)
+{
+    TracedStep whole = traced({wholePassage(*test)}, test, tracer).front();
+    std::vector<TracedStep> commented = traced(commentedPassages(*test, isLoggedStep), test, tracer);
+    // Above no call of a library, only an instruction is a step. A log line there only reports.
+    std::erase_if(commented, [](const TracedStep& step) {
+        return step.uses.empty() && (!readsAsStep(step) || step.passage.marker->kind != Event::Kind::Comment);
+    });
+    std::vector<Passage> listed = listedPassages(*test);
+    // Comments tell exactly which calls are theirs, so they win unless the list is much fuller.
+    if (coverHalf(commented, whole) && commented.size() * 3 >= listed.size() * 2)
+        return commented;
+    if (!listed.empty()) {
+        dealCalls(listed, *test);
+        return traced(std::move(listed), test, tracer);
+    }
+    // A stray remark should not replace the test's name.
+    if (!whole.passage.text.isEmpty()) {
+        std::erase_if(commented, std::not_fn(readsAsStep));
+        commented.insert(commented.begin(), std::move(whole));
+    }
+    return commented;
+}
+
+} // namespace
+
+void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& tracer,
+                      const std::function<bool(const Event&)>& isLoggedStep)
+{
+    const std::set<Symbol> marked = scopesOf(steps);
+    for (int index = 0; file.holdsTests && index < int(file.summary.scopes.size()); ++index) {
+        const Symbol scope{&file, index};
+        if (marked.contains(scope) || scope->kind == Scope::Kind::StepDefinition)
+            continue;
+        if (scope->kind == Scope::Kind::Test) {
+            std::ranges::move(unmarkedSteps(scope, tracer, isLoggedStep), std::back_inserter(steps));
+        } else if (std::vector<Passage> titled = listedPassages(*scope); !titled.empty()) {
+            // A helper of the tests that a reporting library gives a title is a step.
+            dealCalls(titled, *scope);
+            std::ranges::move(traced(std::move(titled), scope, tracer), std::back_inserter(steps));
+        }
+    }
+}
+
+} // namespace tl::code
