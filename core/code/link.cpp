@@ -180,13 +180,23 @@ private:
     }
 
     /// Fallback uses are kept only where the library seems to be missing, as each language defines that.
+    /// What several files call on a fixture's value is kept too, since the team's library hands it out.
     void dropFallbacks()
     {
         std::map<SuiteKey, int> balance;
+        QHash<QString, QSet<const File*>> usersThroughFixtures;
         for (const std::vector<TracedStep>& steps : m_steps) {
-            for (const TracedStep& step : steps)
+            for (const TracedStep& step : steps) {
                 balance[suiteOf(*step.scope.file)] += usesLibrary(step) ? 1 : step.uses.empty() ? 0 : -1;
+                for (const Use& use : step.uses) {
+                    if (use.comesFromFixture && use.isDirect)
+                        usersThroughFixtures[use.name].insert(step.scope.file);
+                }
+            }
         }
+        const auto isDropped = [&](const Use& use) {
+            return use.isFallback && !(use.comesFromFixture && usersThroughFixtures.value(use.name).size() > 1);
+        };
         for (std::size_t index = 0; index < files().size(); ++index) {
             const File& file = files()[index];
             const Fallbacks rule = file.language().library.fallbacks;
@@ -195,7 +205,7 @@ private:
             if (lacksLibrary || rule == Fallbacks::Always)
                 continue;
             for (TracedStep& step : m_steps[index])
-                std::erase_if(step.uses, [](const Use& use) { return use.isFallback; });
+                std::erase_if(step.uses, isDropped);
         }
     }
 

@@ -17,6 +17,8 @@ namespace {
 
 /// What a comment with a step's number is worth, where a word that only one step has is worth 1.
 constexpr double numberWorth = 10;
+/// "Create a key" tells more of a call of create than "Check the created key" does.
+constexpr double verbWeight = 1.6;
 /// A step is likelier to have calls than none.
 constexpr double usedStepWorth = 0.2;
 /// Without other evidence, calls spread evenly over the steps.
@@ -26,6 +28,9 @@ constexpr double paragraphWorth = 0.15;
 
 struct Statement {
     std::vector<const Event*> events = {};
+    /// For a helper's statement, the helper and the test's call of it.
+    Symbol helper = {};
+    const Event* origin = nullptr;
     QSet<QString> words = {};
     /// The place of the step that the comment above it numbers; -1 if none.
     int numbered = -1;
@@ -80,15 +85,35 @@ std::vector<Statement> statementsOf(const Scope& scope)
     return statements;
 }
 
+std::vector<Statement> withHelpersInlined(const std::vector<Statement>& own, Symbol scope, Tracer& tracer)
+{
+    std::vector<Statement> statements;
+    for (const Statement& statement : own) {
+        const Event* call = statement.events.front();
+        const Symbol helper = tracer.localHelperOf(*call, scope);
+        std::vector<Statement> inner = helper ? statementsOf(*helper) : std::vector<Statement>();
+        if (inner.empty())
+            statements.push_back(statement);
+        for (Statement& each : inner) {
+            each.helper = helper;
+            each.origin = call;
+            statements.push_back(std::move(each));
+        }
+    }
+    return statements;
+}
+
 /// For each statement, how well it fits each step.
 std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements, const std::vector<Passage>& listed)
 {
     QHash<QString, std::vector<int>> stepsWith;
+    std::vector<QSet<QString>> verbs;
     for (int step = 0; step < int(listed.size()); ++step) {
         QSet<QString> words;
         addStems(words, listed[step].text);
         for (const QString& word : std::as_const(words))
             stepsWith[word].push_back(step);
+        addStems(verbs.emplace_back(), listed[step].text.section(u' ', 0, 0));
     }
     std::vector fits(statements.size(), std::vector<double>(listed.size()));
     for (std::size_t at = 0; at < statements.size(); ++at) {
@@ -97,7 +122,7 @@ std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements
         for (const QString& word : std::as_const(words)) {
             const std::vector<int> steps = stepsWith.value(word);
             for (const int step : steps)
-                fits[at][step] += 1 / std::sqrt(double(steps.size()));
+                fits[at][step] += (verbs[step].contains(word) ? verbWeight : 1) / std::sqrt(double(steps.size()));
         }
         for (std::size_t step = 0; step < listed.size(); ++step) {
             const double drift = (at + 0.5) / statements.size() - (step + 0.5) / listed.size();
@@ -107,13 +132,11 @@ std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements
     return fits;
 }
 
-} // namespace
-
-void dealCalls(std::vector<Passage>& listed, const Scope& scope)
+/// For each statement, the place of its step.
+std::vector<std::size_t> bestAlignment(const std::vector<Statement>& statements, const std::vector<Passage>& listed)
 {
-    const std::vector<Statement> statements = statementsOf(scope);
-    if (statements.empty() || listed.empty())
-        return;
+    if (statements.empty())
+        return {};
     // Each fit becomes the best total of the statements so far, given that this one goes to this step.
     std::vector<std::vector<double>> totals = fitsOf(statements, listed);
     std::vector cameFrom(statements.size(), std::vector<std::size_t>(listed.size()));
@@ -128,10 +151,41 @@ void dealCalls(std::vector<Passage>& listed, const Scope& scope)
         }
     }
     std::size_t step = std::ranges::max_element(totals.back()) - totals.back().begin();
-    for (std::size_t at = statements.size(); at-- > 0; step = cameFrom[at][step]) {
-        std::vector<const Event*>& events = listed[step].events;
-        events.insert(events.begin(), statements[at].events.begin(), statements[at].events.end());
+    std::vector<std::size_t> steps(statements.size());
+    for (std::size_t at = statements.size(); at-- > 0; step = cameFrom[at][step])
+        steps[at] = step;
+    return steps;
+}
+
+} // namespace
+
+std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, Tracer& tracer)
+{
+    std::vector<Statement> statements = statementsOf(*scope);
+    if (statements.size() < listed.size())
+        statements = withHelpersInlined(statements, scope, tracer);
+    const std::vector<std::size_t> places = bestAlignment(statements, listed);
+    std::vector<std::vector<Use>> throughHelpers(listed.size());
+    for (std::size_t at = 0; at < statements.size(); ++at) {
+        const Statement& statement = statements[at];
+        if (!statement.helper) {
+            std::ranges::copy(statement.events, std::back_inserter(listed[places[at]].events));
+            continue;
+        }
+        for (Use& use : tracer.trace({.text = {}, .events = statement.events}, statement.helper)) {
+            use.origin = statement.origin;
+            use.isDirect = false;
+            throughHelpers[places[at]].push_back(std::move(use));
+        }
     }
+    std::vector<TracedStep> steps;
+    steps.reserve(listed.size());
+    for (std::size_t at = 0; at < listed.size(); ++at) {
+        std::vector<Use> uses = tracer.trace(listed[at], scope);
+        std::ranges::move(throughHelpers[at], std::back_inserter(uses));
+        steps.push_back({scope, std::move(listed[at]), std::move(uses)});
+    }
+    return steps;
 }
 
 } // namespace tl::code

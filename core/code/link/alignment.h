@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/code/link/passages.h"
+#include "core/code/link/history.h"
 
 namespace tl::code {
 
 /// Deals a body's calls out to the steps that its documentation lists, keeping the order of both. A call goes where the
-/// words of its name, its text and the comment above it are. A comment such as "Step 3" settles it.
-void dealCalls(std::vector<Passage>& listed, const Scope& scope);
+/// words of its name, its text and the comment above it are. A comment such as "Step 3" settles it. Where a test leaves
+/// its work to a helper, the helper's calls are dealt out.
+std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, Tracer& tracer);
 
 } // namespace tl::code

@@ -63,12 +63,9 @@ void addMemberNames(QSet<QString>& names, Symbol part)
 
 } // namespace
 
-MethodGuesser::MethodGuesser(const Program& program) : m_program(program)
+bool isNamedAfter(QStringView receiver, const QString& className)
 {
-    for (const File& file : program.files()) {
-        if (file.holdsTests)
-            m_testFolders.insert(file.folder);
-    }
+    return resemblance(classWordsOf(receiver), className) > 0;
 }
 
 Symbol MethodGuesser::guess(QStringView expression, const File& file, Symbol declared)
@@ -80,7 +77,14 @@ Symbol MethodGuesser::guess(QStringView expression, const File& file, Symbol dec
     // A variable may be given objects of several classes, of which its name then tells one.
     const bool fits = !method || !declared || relativesOf(declared).contains(method.parent()) ||
                       resemblance(classWordsOf(receiverOf(expression)), method.parent()->name) > 1;
-    return fits ? method : Symbol();
+    return fits && !isForeign(method, file) ? method : Symbol();
+}
+
+bool MethodGuesser::isForeign(Symbol method, const File& user)
+{
+    if (method && !m_borders)
+        m_borders.emplace(m_program);
+    return method && m_borders->isInAnotherSuite(*method.file, user);
 }
 
 Symbol MethodGuesser::Choice::nearest(const File& file) const
@@ -123,9 +127,7 @@ Symbol MethodGuesser::likeliest(QStringView expression, const File& file)
             return candidates.byReceiverAlone[key].nearest(file);
         };
         const Symbol named = nearestFor(receiver, needsResemblance);
-        // A class that lies among another suite's tests gives way to a nearer one, whatever their names.
-        const Symbol near = named && m_testFolders.contains(named.file->folder) ? nearestFor({}, false) : Symbol();
-        return near && sharedFolders(*near.file, file) > sharedFolders(*named.file, file) ? near : named;
+        return isForeign(named, file) ? nearestFor({}, needsResemblance) : named;
     }
     const int mostVotes = std::ranges::max(votes | std::views::values);
     std::vector<Symbol> leaders;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/code/link/resolver.h"
-
-#include <QSet>
+#include "core/code/link/suite_borders.h"
 
 #include <map>
 #include <mutex>
@@ -10,11 +9,14 @@
 
 namespace tl::code {
 
+/// Whether a receiver's name ends with a class's, as `first_caches` does with Cache.
+bool isNamedAfter(QStringView receiver, const QString& className);
+
 /// Finds the library method that a call means when its receiver's class is declared nowhere. The evidence is the
 /// receiver's name, and the other methods that the file calls on it. Threads may share one.
 class MethodGuesser {
 public:
-    explicit MethodGuesser(const Program& program);
+    explicit MethodGuesser(const Program& program) : m_program(program) {}
 
     /// False if no class has the method, or several fit equally. `declared` is the receiver's class, if that is known
     /// and lacks the method.
@@ -45,11 +47,12 @@ private:
     const std::set<Symbol>& relativesOf(Symbol declared);
     const QStringList& methodsCalledOn(QStringView receiver, const File& file);
     Symbol likeliest(QStringView expression, const File& file);
+    bool isForeign(Symbol method, const File& user);
     Choice choose(std::span<const Symbol> methods, QStringView receiver, bool needsResemblance) const;
 
     const Program& m_program;
-    QSet<QStringView> m_testFolders;
     std::mutex m_mutex;
+    std::optional<SuiteBorders> m_borders;
     std::map<std::pair<const Language*, QString>, Candidates> m_candidates;
     std::optional<std::map<Symbol, std::vector<Symbol>>> m_subclasses;
     std::map<const File*, QHash<QStringView, QStringList>> m_methodsByReceiver;

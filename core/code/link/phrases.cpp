@@ -44,16 +44,18 @@ std::set<PhraseIndex::Finding> PhraseIndex::findings() const
 
 void PhraseIndex::addParameterType(Symbol type)
 {
-    std::ranges::copy(type->patterns, std::back_inserter(m_types[placeholderOfType(type->name)]));
+    // A pattern may use a type twice, and cannot have two groups of one name.
+    static const QRegularExpression groupName(uR"(\(\?P?<\w+>)"_s);
+    for (QString pattern : type->patterns)
+        m_types[placeholderOfType(type->name)].append(pattern.replace(groupName, u"("_s));
 }
 
 void PhraseIndex::addPatterns(Symbol symbol)
 {
-    // In most languages \w matches the letters of every script. Two types may give their groups the same name.
+    // In most languages \w matches the letters of every script.
     const auto compiled = [](const QString& pattern) {
-        return QRegularExpression(matchLimit.toString() + u"(?J)"_s + pattern,
-                                  QRegularExpression::UseUnicodePropertiesOption |
-                                      QRegularExpression::DotMatchesEverythingOption);
+        return QRegularExpression(matchLimit.toString() + pattern, QRegularExpression::UseUnicodePropertiesOption |
+                                                                       QRegularExpression::DotMatchesEverythingOption);
     };
     for (const QString& pattern : symbol->patterns) {
         QString typed = pattern;

@@ -62,7 +62,7 @@ Value Resolver::evaluate(QStringView expression, Symbol context, bool isCalled)
             value = lookUp(name, context, called || (isCalled && part.end() == expression.end())).value_or(Value());
             isShared = !called && isAmong(name, rules.sharedObjects);
         } else {
-            if (!owner.isKnown() && !isShared)
+            if (!owner.isKnown() && !owner.comesFromFixture && !isShared)
                 return {};
             value = member(owner, name);
             if (std::exchange(isShared, false) && !value.symbol && !value.fixture) {
@@ -71,8 +71,19 @@ Value Resolver::evaluate(QStringView expression, Symbol context, bool isCalled)
                     value = attribute;
             }
         }
-        if (called)
+        const auto keepOrigin = [&](const Value& from, const QString& step) {
+            value.comesFromFixture |= from.comesFromFixture;
+            if (from.comesFromFixture && !value.isKnown() && value.path.isEmpty())
+                value.path = (from.symbol ? from.symbol->name : from.path) + step;
+        };
+        keepOrigin(owner, u'/' + name);
+        if (called) {
+            const Value callee = value;
             value = owner.symbol && returnsSelf(value.symbol) ? result(owner) : result(value);
+            if (!callee.symbol && !value.module && !value.path.isEmpty())
+                value.path += u"()";
+            keepOrigin(callee, u"()"_s);
+        }
     }
     return value;
 }
@@ -92,6 +103,9 @@ std::optional<Value> Resolver::lookUp(const QString& name, Symbol context, bool 
             if (const Value given = result({.symbol = fixture}); !value->symbol && (given.symbol || !value->isKnown()))
                 value = given;
             value->fixture = fixture;
+            value->comesFromFixture = !rules.isExternalClass(name);
+            if (!value->isKnown() && value->path.isEmpty())
+                value->path = name;
         }
         return !value->isKnown() && rules.isExternalClass(name) ? outside(name, *context.file) : value;
     }
@@ -121,7 +135,7 @@ std::optional<Value> Resolver::findDeclaration(Symbol scope, const QString& name
             binding.isImport ? imported(binding, file) : evaluate(binding.value, {&file, binding.context});
         if (value.symbol || value.module)
             return value;
-        if (!best || (!best->isKnown() && !best->fixture))
+        if (!best || value.detail() > best->detail())
             best = value;
     }
     // A class of the file's own package hides one that a wildcard imports.

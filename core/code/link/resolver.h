@@ -10,7 +10,8 @@ namespace tl::code {
 struct Value {
     /// A class, an instance of one, or a function.
     Symbol symbol = {};
-    /// The path of a module, or of something that comes from a module or a class that is not in the project.
+    /// The path of a module, or of something that comes from a module or a class that is not in the project. An unknown
+    /// value that comes from a fixture has one too. A part that was called ends with "()".
     QString path = {};
     /// The module's file, if it is in the project.
     const File* module = nullptr;
@@ -18,9 +19,13 @@ struct Value {
     const File* importer = nullptr;
     /// The fixture that gave it, if one did. Even an unknown value may have one.
     Symbol fixture = {};
+    /// Whether it was reached from a fixture's value, by members and calls.
+    bool comesFromFixture = false;
 
-    bool isKnown() const { return symbol || !path.isEmpty(); }
-    bool isOutside() const { return !path.isEmpty() && !module; }
+    bool isKnown() const { return symbol || importer; }
+    bool isOutside() const { return importer && !module; }
+    /// How much it tells, to choose among a variable's values.
+    int detail() const { return symbol || module ? 3 : importer || fixture ? 2 : int(comesFromFixture); }
 };
 
 /// Evaluates expressions through imports, assignments, declared types and fixtures.

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/code/expression.h"
 #include "core/code/link/vocabulary.h"
+#include "core/code/word_set.h"
 
 namespace tl::code {
 namespace {
@@ -20,10 +21,29 @@ QStringView headOf(QStringView expression)
     return expression.left(expression.indexOf(u"()"));
 }
 
-/// "Client.get" for the path "vendor/api/Client/get".
-QString outsideName(const QString& path)
+/// "Client.get" for the paths "vendor/Client/get" and "vendor/Client()/connect()/get". The result of a method that
+/// belongs to no class goes by its variable, `receiver`.
+QString outsideName(const Value& value, QStringView receiver)
 {
-    return path.section(u'/', -2).replace(u'/', u'.');
+    QStringList parts = value.path.split(u'/');
+    const QString name = firstName(parts.takeLast()).toString();
+    const auto isResult = [](const QString& part) { return part.endsWith(u')') && !part.front().isUpper(); };
+    const auto owner = std::find_if_not(parts.crbegin(), parts.crend(), isResult);
+    if (owner == parts.crend() || owner->isEmpty())
+        return name;
+    QString qualifier = firstName(owner->section(u'.', -1)).toString();
+    if (owner != parts.crbegin() && !owner->front().isUpper() && !receiver.contains(u'('))
+        qualifier = lastName(receiver).toString().removeIf([](QChar sign) { return sign.isDigit(); });
+    // The project may have a class of the same name.
+    else if (value.comesFromFixture && owner->endsWith(u')') && owner + 1 != parts.crend())
+        qualifier.prepend(firstName(owner[1]).toString() + u'.');
+    return qualifier + u'.' + name;
+}
+
+/// A collection has such methods too, but hardly lies two members deep in a fixture's value.
+bool isEntityAction(QStringView name, const Value& value)
+{
+    return value.comesFromFixture && value.path.count(u'/') > 1 && isAmong(name, u"read search select update");
 }
 
 bool isAssertion(QStringView name)
@@ -43,6 +63,16 @@ std::vector<Use> Tracer::trace(const Passage& passage, Symbol scope)
     m_followed = {scope};
     traceEvents(passage.events, scope);
     return std::exchange(m_uses, {});
+}
+
+Symbol Tracer::localHelperOf(const Event& call, Symbol scope)
+{
+    const Symbol callee = call.kind == Event::Kind::Call ? calleeOf(call, scope).symbol : Symbol();
+    const bool isHelper =
+        callee && (callee->kind == Kind::Function || callee->kind == Kind::Internal || callee->kind == Kind::Test);
+    return isHelper && callee != scope && callee.file->holdsTests && !callee.file->language().library.definesKeywords
+               ? callee
+               : Symbol();
 }
 
 void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
@@ -67,7 +97,8 @@ void Tracer::traceEvents(std::span<const Event* const> events, Symbol scope)
                               .isFallback = true,
                               .origin = m_origin,
                               .isDirect = m_depth == 0,
-                              .isOutside = callee.isOutside});
+                              .isOutside = callee.isOutside,
+                              .comesFromFixture = callee.comesFromFixture});
         else if (callee.symbol && callee.symbol->isClass())
             (builders.contains(head) ? m_uses : constructors).push_back(useOf(callee.symbol));
         else if (callee.symbol)
@@ -167,33 +198,53 @@ Tracer::Callee Tracer::expressionCallee(const Event& event, Symbol scope)
     // A fixture that is called is a factory, and the test's way to its library.
     if (isCall && value.fixture)
         return {value.fixture};
-    Symbol symbol = value.symbol || !isCall ? value.symbol : staticMethod(event.target, *scope.file);
-    if (!symbol && value.isOutside()) {
-        const bool standard =
-            language.builtins.isModule(value.path) || language.builtins.isName(value.path.section(u'/', 0, 0));
-        return isCall && !standard && !isCommonMethod(name, language) && !isVerdict(name)
-                   ? Callee{.name = outsideName(value.path), .isOutside = true}
-                   : Callee();
-    }
-
-    // With an implicit receiver, a lone name may be a call of a method that some module mixes in.
-    const bool isBuiltin = language.builtins.isName(event.target);
-    const bool mayBeMethod = language.names.hasImplicitReceiver ? !isBuiltin : isCall && !receiver.isEmpty();
-    if (!symbol && !value.isKnown() && mayBeMethod) {
-        const Symbol declared =
-            receiver.isEmpty() ? Symbol() : m_resolver.result(m_resolver.evaluate(receiver, scope)).symbol;
-        symbol = m_guesser.guess(event.target, *scope.file, declared && declared->isClass() ? declared : Symbol());
-    }
+    const Symbol symbol = value.symbol ? value.symbol : guessedMethod(event, scope, value);
     if (!symbol) {
-        const bool known = isBuiltin || isCommonMethod(name, language) || isVerdict(name) || isAssertion(name) ||
-                           isAssertion(firstName(event.target)) || name == u"?";
-        return isCall && !known ? Callee{.name = name.toString()} : Callee();
+        const bool isStandard =
+            value.isOutside()
+                ? language.builtins.isModule(value.path) ||
+                      language.builtins.isName(firstName(value.path.section(u'/', 0, 0)))
+                : language.builtins.isName(event.target) || isAssertion(name) || isAssertion(firstName(event.target));
+        if (!isCall || isStandard || (isCommonMethod(name, language) && !isEntityAction(name, value)) ||
+            isVerdict(name) || name == u"?")
+            return {};
+        return {{},
+                value.path.isEmpty() ? name.toString() : outsideName(value, receiver),
+                value.isOutside(),
+                value.comesFromFixture};
     }
     const bool isValue = symbol->kind == Kind::ValueClass || symbol.parent()->kind == Kind::ValueClass;
     // A call of another name that gives a class, such as a generated getter, makes no object.
     const bool makesObject = isCall && (symbol->name == name || scope.file->aliases.contains(name));
     const bool isNoAction = symbol->isClass() ? !makesObject || symbol.file->holdsTests : symbol->kind == Kind::Fixture;
     return isValue || isNoAction || onlyReports(symbol, m_markers) ? Callee() : Callee{symbol};
+}
+
+Symbol Tracer::guessedMethod(const Event& event, Symbol scope, const Value& value)
+{
+    const Language& language = scope.file->language();
+    const QStringView receiver = receiverOf(event.target);
+    const bool isCall = event.kind == Event::Kind::Call;
+    if (const Symbol method = isCall ? staticMethod(event.target, *scope.file) : Symbol())
+        return method;
+    // With an implicit receiver, a lone name may be a call of a method that some module mixes in.
+    const bool mayBeMethod =
+        language.names.hasImplicitReceiver ? !language.builtins.isName(event.target) : isCall && !receiver.isEmpty();
+    // A library from outside may make an object of the team's class for a fixture.
+    if (!mayBeMethod || (value.isKnown() && !(value.isOutside() && value.comesFromFixture)))
+        return {};
+    const Symbol declared =
+        receiver.isEmpty() ? Symbol() : m_resolver.result(m_resolver.evaluate(receiver, scope)).symbol;
+    const Symbol method =
+        m_guesser.guess(event.target, *scope.file, declared && declared->isClass() ? declared : Symbol());
+    if (!method || declared || receiver.isEmpty())
+        return method;
+    // A static method is hardly called on an object, and an object from outside is the team's only if its name says so.
+    if (method->isStatic)
+        return lastName(receiver) == method.parent()->name && !receiver.endsWith(u')') ? method : Symbol();
+    const bool isForeign = value.isOutside() || value.path.contains(u"()");
+    return !isForeign || (!receiver.contains(u'.') && isNamedAfter(receiver, method.parent()->name)) ? method
+                                                                                                     : Symbol();
 }
 
 /// Some suites reach their classes through an object that is filled as they run, as in "server.cli.User.create".

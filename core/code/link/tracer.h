@@ -22,6 +22,8 @@ struct Use {
     bool isDirect = false;
     /// For one that has only a name: whether it is known to come from a library outside the project.
     bool isOutside = false;
+    /// For one that has only a name: whether it is called on something that a fixture gave.
+    bool comesFromFixture = false;
 };
 
 /// Follows a passage's calls through local helpers to the library. Each thread needs its own.
@@ -31,12 +33,15 @@ public:
 
     /// In order of use, and possibly repeated.
     std::vector<Use> trace(const Passage& passage, Symbol scope);
+    /// The function of a test file that a call calls; false if it calls anything else.
+    Symbol localHelperOf(const Event& call, Symbol scope);
 
 private:
     struct Callee {
         Symbol symbol = {};
         QString name = {};
         bool isOutside = false;
+        bool comesFromFixture = false;
     };
 
     void traceEvents(std::span<const Event* const> events, Symbol scope);
@@ -46,6 +51,7 @@ private:
     Callee calleeOf(const Event& event, Symbol scope);
     Callee phraseCallee(const Event& event, const File& file) const;
     Callee expressionCallee(const Event& event, Symbol scope);
+    Symbol guessedMethod(const Event& event, Symbol scope, const Value& value);
     Symbol staticMethod(QStringView target, const File& file);
     bool isBuilder(QStringView target, Symbol scope);
 

@@ -53,10 +53,8 @@ std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
     // Comments tell exactly which calls are theirs, so they win unless the list is much fuller.
     if (coverHalf(commented, whole) && commented.size() * 3 >= listed.size() * 2)
         return commented;
-    if (!listed.empty()) {
-        dealCalls(listed, *test);
-        return traced(std::move(listed), test, tracer);
-    }
+    if (!listed.empty())
+        return alignedSteps(std::move(listed), test, tracer);
     // A stray remark should not replace the test's name.
     if (!whole.passage.text.isEmpty()) {
         std::erase_if(commented, std::not_fn(readsAsStep));
@@ -79,8 +77,7 @@ void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& 
             std::ranges::move(unmarkedSteps(scope, tracer, isLoggedStep), std::back_inserter(steps));
         } else if (std::vector<Passage> titled = listedPassages(*scope); !titled.empty()) {
             // A helper of the tests that a reporting library gives a title is a step.
-            dealCalls(titled, *scope);
-            std::ranges::move(traced(std::move(titled), scope, tracer), std::back_inserter(steps));
+            std::ranges::move(alignedSteps(std::move(titled), scope, tracer), std::back_inserter(steps));
         }
     }
 }

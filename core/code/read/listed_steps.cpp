@@ -1,6 +1,8 @@
 #include "core/code/read/listed_steps.h"
 
 #include "core/base/tr.h"
+#include "core/code/link/wording.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 
@@ -64,8 +66,10 @@ std::vector<ListItem> itemsOf(const QString& documentation, int line)
 void addListedSteps(Summary& summary, Scope& test, const QString& documentation, int line)
 {
     std::vector<ListItem> items = itemsOf(documentation, line);
-    // Beside a numbered list, bullets are remarks.
-    if (std::ranges::count(items, false, &ListItem::isBullet) > 1)
+    // Bullets are remarks beside a numbered list, and where few of them tell what to do.
+    const auto instructions = std::ranges::count_if(
+        items, [](const ListItem& item) { return hasHan(item.text) || isInstruction(item.text); });
+    if (std::ranges::count(items, false, &ListItem::isBullet) > 1 || instructions * 3 < std::ssize(items))
         std::erase_if(items, [](const ListItem& item) { return item.isBullet; });
     if (items.size() < 2)
         return;

@@ -18,7 +18,7 @@ bool isJavaBuiltin(QStringView expression)
         u"Collectors "
         u"Date Double Duration Enum File Files Float HashMap HashSet Instant Integer LinkedHashMap LinkedList List "
         u"LocalDate LocalDateTime Long Map Math Mockito Number Object Objects Optional Path Paths Random Runnable Set "
-        u"Short Stream String StringBuffer StringBuilder System Thread Throwable TimeUnit UUID allOf any anyInt "
+        u"Short Stream String StringBuffer StringBuilder System Thread Throwable TimeUnit UUID java allOf any anyInt "
         u"anyLong anyOf anyString containsString doAnswer doNothing doReturn doThrow eq equalTo greaterThan hasItem "
         u"hasSize instanceOf is lessThan mock never not notNullValue nullValue spy super this times");
     const QStringView name = firstName(expression);

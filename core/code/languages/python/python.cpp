@@ -58,7 +58,10 @@ const Language& pythonLanguage()
     static const Language profile{
         .name = u"python",
         .formats = {{u".py", u"Python", readPython}},
-        .builtins = {.isName = isPythonBuiltin, .isModule = isStandardPythonModule},
+        .builtins = {.isName = isPythonBuiltin,
+                     .isModule = isStandardPythonModule,
+                     .commonMethods = u"addfinalizer getfixturevalue getvalue intersection issubset readouterr result "
+                                      u"setattr setenv strftime submit total_seconds union"},
         .names = {.sharedObjects = u"self cls context ctx",
                   .injectsFixtures = true,
                   .hasSubmodules = true,

@@ -36,6 +36,7 @@ private:
                 {uR"((?:typeof )?\bimport\(["'][^)\n]*\)(?=[.>]))", u"Module"},
                 {uR"(\bfor(?: await)? *\(\K(?:await )?using\b)", u"const"},
                 {uR"(\babstract(?=\??:))", u"isAbstract"},
+                {uR"(&[a-z]+\d+;)"},
                 // The grammar takes every ampersand in JSX for the start of an entity.
                 {uR"((?<=\w)&(?=\w+=)|^[^'"`\n]*?\K(?<=\s)&(?=\s))", u"|"}};
     }
