@@ -19,6 +19,8 @@ namespace {
 constexpr double numberWorth = 10;
 /// "Create a key" tells more of a call of create than "Check the created key" does.
 constexpr double verbWeight = 1.6;
+/// A longer step shares words with more calls by chance.
+constexpr double usualStepWords = 7;
 /// A step is likelier to have calls than none.
 constexpr double usedStepWorth = 0.2;
 /// Without other evidence, calls spread evenly over the steps.
@@ -108,12 +110,20 @@ std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements
 {
     QHash<QString, std::vector<int>> stepsWith;
     std::vector<QSet<QString>> verbs;
+    std::vector<double> brevity;
+    brevity.reserve(listed.size());
     for (int step = 0; step < int(listed.size()); ++step) {
         QSet<QString> words;
         addStems(words, listed[step].text);
         for (const QString& word : std::as_const(words))
             stepsWith[word].push_back(step);
+        brevity.push_back(std::min(1.0, std::sqrt(usualStepWords / double(words.size() + 1))));
         addStems(verbs.emplace_back(), listed[step].text.section(u' ', 0, 0));
+    }
+    QHash<QString, int> statementsWith;
+    for (const Statement& statement : statements) {
+        for (const QString& word : statement.words)
+            ++statementsWith[word];
     }
     std::vector fits(statements.size(), std::vector<double>(listed.size()));
     for (std::size_t at = 0; at < statements.size(); ++at) {
@@ -122,7 +132,8 @@ std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements
         for (const QString& word : std::as_const(words)) {
             const std::vector<int> steps = stepsWith.value(word);
             for (const int step : steps)
-                fits[at][step] += (verbs[step].contains(word) ? verbWeight : 1) / std::sqrt(double(steps.size()));
+                fits[at][step] += (verbs[step].contains(word) ? verbWeight : 1) * brevity[step] /
+                                  std::sqrt(double(steps.size()) * statementsWith[word]);
         }
         for (std::size_t step = 0; step < listed.size(); ++step) {
             const double drift = (at + 0.5) / statements.size() - (step + 0.5) / listed.size();

@@ -80,7 +80,12 @@ std::vector<Passage> cut(const Scope& scope, bool joins,
         if (succeeds && event.kind != Event::Kind::Setup)
             open.pop_back();
         open.push_back({passages.size(), end, &event});
-        passages.push_back({stepText(event.text), *role, event.line, {}, &event});
+        const QString text = stepText(event.text);
+        passages.push_back({text.isEmpty() && event.kind == Event::Kind::Step ? event.text.toString() : text,
+                            *role,
+                            event.line,
+                            {},
+                            &event});
     }
     std::erase_if(passages, [](const Passage& passage) { return passage.text.isEmpty(); });
     settleRoles(passages);

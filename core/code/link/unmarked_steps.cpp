@@ -3,6 +3,8 @@
 #include "core/code/link/alignment.h"
 #include "core/code/link/wording.h"
 
+#include <span>
+
 namespace tl::code {
 namespace {
 
@@ -56,11 +58,29 @@ std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
     if (!listed.empty())
         return alignedSteps(std::move(listed), test, tracer);
     // A stray remark should not replace the test's name.
-    if (!whole.passage.text.isEmpty()) {
+    if (!whole.passage.text.isEmpty() && !(whole.passage.events.empty() && test->description.isEmpty())) {
         std::erase_if(commented, std::not_fn(readsAsStep));
         commented.insert(commented.begin(), std::move(whole));
     }
     return commented;
+}
+
+/// Some tests mark only their checks. Their other calls, if those are the greater part, go under the test's name.
+std::optional<TracedStep> remainderOf(Symbol test, std::span<const TracedStep> marked, Tracer& tracer)
+{
+    std::set<const Event*> taken;
+    qsizetype covered = 0;
+    for (const TracedStep& step : marked) {
+        taken.insert(step.passage.events.begin(), step.passage.events.end());
+        taken.insert(step.passage.marker);
+        covered += std::ranges::count(step.uses, false, &Use::isFallback);
+    }
+    Passage rest = wholePassage(*test);
+    std::erase_if(rest.events, [&](const Event* event) { return taken.contains(event); });
+    std::vector<Use> uses = tracer.trace(rest, test);
+    if (rest.text.isEmpty() || std::ranges::count(uses, false, &Use::isFallback) <= covered)
+        return std::nullopt;
+    return TracedStep{test, std::move(rest), std::move(uses)};
 }
 
 } // namespace
@@ -69,6 +89,16 @@ void addUnmarkedSteps(std::vector<TracedStep>& steps, const File& file, Tracer& 
                       const std::function<bool(const Event&)>& isLoggedStep)
 {
     const std::set<Symbol> marked = scopesOf(steps);
+    std::vector<TracedStep> remainders;
+    for (const Symbol scope : marked) {
+        const std::span own = std::ranges::equal_range(steps, scope, {}, &TracedStep::scope);
+        const bool marksBlocks =
+            std::ranges::all_of(own, [](const TracedStep& step) { return step.passage.marker->blockEnd > 0; });
+        if (auto rest =
+                scope->kind == Scope::Kind::Test && marksBlocks ? remainderOf(scope, own, tracer) : std::nullopt)
+            remainders.push_back(std::move(*rest));
+    }
+    steps.insert(steps.begin(), remainders.begin(), remainders.end());
     for (int index = 0; file.holdsTests && index < int(file.summary.scopes.size()); ++index) {
         const Symbol scope{&file, index};
         if (marked.contains(scope) || scope->kind == Scope::Kind::StepDefinition)

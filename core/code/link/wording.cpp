@@ -85,7 +85,12 @@ QString wordsOfName(const QString& name)
     static const QRegularExpression tags(uR"((^|\s)[@#]\pL[\w:-]*)"_s);
     if (name.contains(noIdentifier))
         return QString(name).remove(tags).trimmed();
-    const QString words = splitIdentifier(QString(name).remove(prefix)).join(u' ');
+    QStringList parts = splitIdentifier(QString(name).remove(prefix));
+    for (QString& part : parts) {
+        if (part.size() == 1 ? part == u"A" : part.mid(1).isLower())
+            part = part.toLower();
+    }
+    const QString words = parts.join(u' ');
     return words.left(1).toUpper() + words.mid(1);
 }
 

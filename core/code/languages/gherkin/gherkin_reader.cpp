@@ -155,6 +155,9 @@ private:
             QString words = text;
             for (const QString& placeholder : std::as_const(m_placeholders))
                 words.replace(placeholder, u"{}"_s);
+            // A step that is nothing but placeholders has the words of its first example.
+            if (!written.phrases.isEmpty() && std::ranges::none_of(words, [](QChar sign) { return sign.isLetter(); }))
+                words = written.phrases.front();
             std::vector<Event>& events = m_summary.scopes.back().events;
             events.push_back(
                 {.kind = Event::Kind::Step, .line = written.number, .text = m_summary.keep(words), .role = role});

@@ -46,12 +46,14 @@ const Language& javaLanguage()
     static const Language profile{
         .name = u"java",
         .formats = {{u".java", u"Java", readJava}},
-        .builtins = {.isName = isJavaBuiltin,
-                     .isModule = isStandardJavaPackage,
-                     .commonMethods = u"addAll anyMatch build collect contains containsKey endsWith entrySet equals "
-                                      u"filter findFirst flatMap forEach getClass getKey getMessage getValue hashCode "
-                                      u"isEmpty isPresent keySet orElse orElseThrow startsWith stream substring "
-                                      u"thenReturn toList toLowerCase toString toUpperCase trim"},
+        .builtins =
+            {.isName = isJavaBuiltin,
+             .isModule = isStandardJavaPackage,
+             .commonMethods =
+                 u"addAll anyMatch build collect contains containsKey endsWith entrySet equals "
+                 u"filter findFirst flatMap forEach getClass getFirst getKey getLast getMessage getValue hashCode "
+                 u"isEmpty isPresent keySet orElse orElseThrow startsWith stream substring "
+                 u"thenReturn toList toLowerCase toString toUpperCase trim"},
         .names = {.visibility = Visibility::Package,
                   .hasImplicitReceiver = true,
                   .separatesMethodsFromVariables = true,

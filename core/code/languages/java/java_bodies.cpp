@@ -9,6 +9,16 @@
 #include <QScopedValueRollback>
 
 namespace tl::code {
+namespace {
+
+/// Such as storage.getName(). As another call's argument it is data, and no action of the test.
+bool isGetterCall(const Node& node)
+{
+    return node.is("method_invocation") && node.field("object").is("identifier") && !node.field("arguments").first() &&
+           node.field("name").text().startsWith(u"get");
+}
+
+} // namespace
 
 bool JavaBodyReader::handle(const Node& node)
 {
@@ -126,9 +136,14 @@ void JavaBodyReader::readCall(const Node& call)
     static const WordSet iterations(u"allMatch anyMatch filter flatMap forEach ifPresent map noneMatch peek");
     const Node arguments = call.field("arguments");
     const bool opensBlock = !arguments.childrenOfType("lambda_expression").empty();
-    if (opensBlock && m_usesCucumber && readCucumberLambda(call))
+    if ((opensBlock && m_usesCucumber && readCucumberLambda(call)) || m_plainValues.remove(call.start()))
         return;
     const QString target = calleeOf(call);
+    for (const Node& argument :
+         target.contains(u"assert", Qt::CaseInsensitive) ? std::vector<Node>() : arguments.children()) {
+        if (isGetterCall(argument))
+            m_plainValues.insert(argument.start());
+    }
     // The receiver's own lambdas are read before this one.
     if (opensBlock && iterations.contains(lastName(target))) {
         visit(call.field("object"));

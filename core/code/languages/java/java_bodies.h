@@ -2,6 +2,8 @@
 
 #include "core/code/read/tree_reader.h"
 
+#include <QSet>
+
 namespace tl::code {
 
 /// Reads Java's statements and expressions. Its declarations are left to a subclass.
@@ -31,6 +33,8 @@ private:
     /// What the first parameter of the next lambda stands for.
     QString m_element;
     int m_lambdaDepth = 0;
+    /// Where the calls start that are only data for the call around them.
+    QSet<qsizetype> m_plainValues;
 };
 
 } // namespace tl::code
