@@ -73,7 +73,7 @@ Then('{int} lamp(s) glow/glows') { |count| puts count }
 
 void GherkinTest::refusesWhatItCannotRead()
 {
-    QVERIFY(refusalOf("a.feature", "# language: fr\nFonctionnalité: x\n").message().contains(u"“fr”"));
+    QVERIFY(refusalOf("a.feature", "# language: xx\nFeature: x\n").message().contains(u"“xx”"));
     QCOMPARE(refusalOf("a.feature", "\nGiven a step\n").line(), 2);
     QCOMPARE(refusalOf("a.feature", "Feature: a\nScenario: b\nGiven c\n```\nd\n").line(), 4);
 

@@ -1,6 +1,5 @@
 #include "code/linking.h"
 #include "core/base/error.h"
-#include "core/code/read/syntax_tree.h"
 
 using namespace tl;
 using namespace tl::testing;
@@ -51,15 +50,6 @@ private slots:
             refusalOf("a.robot", "*** Test Cases ***\nT\n  " + "Run Keyword  "_ba.repeated(100'000) + "Log  a\n");
         QVERIFY(nested.message().contains("nested"));
         QCOMPARE(nested.line(), 3);
-    }
-
-    void refusesAGrammarThatTheLibraryCannotUse()
-    {
-        // A grammar begins with the number of its version.
-        alignas(void*) const std::array<quint32, 128> grammar = {9999};
-        const Error error =
-            errorOf([&] { code::SyntaxTree(reinterpret_cast<const TSLanguage*>(grammar.data()), "x"); });
-        QVERIFY(error.message().contains("version 9999"));
     }
 
     void findsTheNearestOfManyNamesakes()

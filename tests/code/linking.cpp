@@ -51,6 +51,16 @@ QString documentationOf(const LinkedCode& code, const char* function)
     return text;
 }
 
+QStringList warningsOf(const char* path, const QByteArray& text)
+{
+    Warnings warnings;
+    summarizeCode(QString::fromUtf8(path), QString::fromUtf8(text), warnings);
+    QStringList lines;
+    for (const Error& warning : warnings)
+        lines.append(u"%1: %2"_s.arg(warning.line()).arg(warning.message()));
+    return lines;
+}
+
 Error refusalOf(const char* path, const QByteArray& text)
 {
     Warnings warnings;

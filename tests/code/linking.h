@@ -18,6 +18,9 @@ QString namesOf(const LinkedCode& code);
 /// "description | parameter: description [values] | …"
 QString documentationOf(const LinkedCode& code, const char* function);
 
+/// "line: message" for each warning of reading a file.
+QStringList warningsOf(const char* path, const QByteArray& text);
+
 Error refusalOf(const char* path, const QByteArray& text);
 
 } // namespace tl::testing

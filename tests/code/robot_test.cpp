@@ -79,7 +79,7 @@ Commented
     # Press the button
     Click Button    ok
 )"}});
-    QCOMPARE(stepsOf(code), u"Bring Up Ports. They carry traffic. -> Enable Port, Open ${count} Ports\n"
+    QCOMPARE(stepsOf(code), u"Other -> Other\nBring Up Ports. They carry traffic. -> Enable Port, Open ${count} Ports\n"
                             u"Switch the power on -> Power.power_on\nPress the button -> Click Button\n"_s);
     QCOMPARE(code.steps[0].testCase, u"a.robot::Bring Up Ports"_s);
 }

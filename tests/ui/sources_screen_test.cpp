@@ -72,6 +72,29 @@ private slots:
         QCOMPARE(step.functions, QStringList{"open"});
     }
 
+    void showsWhatWasUnderstoodAndMarksPlumbing()
+    {
+        Driver driver;
+        driver.files().write("team/net.py", "def open_port(): pass\ndef pause(): pass");
+        driver.files().write("team/test_a.py", "import net\ndef test_port(x):\n step('Open')\n net.open_port()\n"
+                                               " net.pause()\n step('Sing')\n x.sing_aloud()");
+        driver.createProject({driver.files().path("team")});
+        QCOMPARE(driver.column("sourceTests"), QStringList{"test_port"});
+        QCOMPARE(driver.column("sourceUnresolved", 2), QStringList{"test_a.py:7"});
+        driver.find<QComboBox>("sourceStepsShown").setCurrentIndex(2);
+        QCOMPARE(driver.column("sourceSteps"), QStringList{"Sing"});
+
+        driver.select("sourceFunctions", "net.pause");
+        driver.trigger("markPlumbing");
+        const auto used = [&] { return loadCorpus(ProjectFile::open(driver.projectPath())).steps.at(0).functions; };
+        QCOMPARE(used(), QStringList{"net.open_port"});
+        QCOMPARE(driver.column("sourceFunctions", 2), QStringList({"", "Never"}));
+        driver.session().undoStack().undo();
+        driver.settle();
+        QCOMPARE(used().size(), 2);
+        QCOMPARE(driver.column("sourceFunctions", 2), QStringList({"", ""}));
+    }
+
     void showsWhyANamedFileFails()
     {
         Driver driver;

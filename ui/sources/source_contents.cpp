@@ -140,7 +140,7 @@ void SourceContents::addFunctions()
     m_markFunction = scopedAction(m_functions->view(), "markPlumbing", "reject", Tr::tr("&Plumbing"), Qt::Key_P,
                                   [this] { togglePlumbing(false); });
     m_markFolder = scopedAction(m_functions->view(), "markPlumbingFolder", "sources", Tr::tr("Its &folder is plumbing"),
-                                Qt::SHIFT | Qt::Key_P, [this] { togglePlumbing(true); });
+                                QKeyCombination(Qt::ShiftModifier, Qt::Key_P), [this] { togglePlumbing(true); });
     for (QAction* action : {m_markFunction, m_markFolder}) {
         action->setCheckable(true);
         m_functions->addRowAction(action);

@@ -92,13 +92,13 @@ std::vector<Statement> withHelpersInlined(const std::vector<Statement>& own, Sym
     std::vector<Statement> statements;
     for (const Statement& statement : own) {
         const Event* call = statement.events.front();
-        const Symbol helper = tracer.localHelperOf(*call, scope);
+        const Symbol helper = tracer.localHelperOf(*call, statement.helper ? statement.helper : scope);
         std::vector<Statement> inner = helper ? statementsOf(*helper) : std::vector<Statement>();
         if (inner.empty())
             statements.push_back(statement);
         for (Statement& each : inner) {
             each.helper = helper;
-            each.origin = call;
+            each.origin = statement.helper ? statement.origin : call;
             statements.push_back(std::move(each));
         }
     }
@@ -174,7 +174,7 @@ std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, 
 {
     std::vector<Statement> statements = statementsOf(*scope);
     if (statements.size() < listed.size())
-        statements = withHelpersInlined(statements, scope, tracer);
+        statements = withHelpersInlined(withHelpersInlined(statements, scope, tracer), scope, tracer);
     const std::vector<std::size_t> places = bestAlignment(statements, listed);
     std::vector<std::vector<Use>> throughHelpers(listed.size());
     for (std::size_t at = 0; at < statements.size(); ++at) {
