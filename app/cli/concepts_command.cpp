@@ -89,7 +89,8 @@ void runConcepts(Arguments& arguments)
     arguments.addOption(u"state"_s, u"STATE"_s,
                         Tr::tr("List only terms that are pending, accepted, rejected or added."));
     arguments.addOption(u"order"_s, u"ORDER"_s,
-                        Tr::tr("score, or useful: by the steps and functions that a term would link."), u"score"_s);
+                        Tr::tr("score, or useful: the domain’s terms that link the most steps and functions."),
+                        u"score"_s);
     arguments.addOption(u"term"_s, u"TERM"_s, Tr::tr("Show one term's spellings, contexts and suggested synonyms."));
     const QString path = arguments.parse(u"PROJECT"_s, 1, 1).first();
     const bool limited = arguments.isSet(u"top"_s);
@@ -108,7 +109,7 @@ void runConcepts(Arguments& arguments)
     std::erase_if(candidates,
                   [&](const Candidate& candidate) { return state >= 0 && static_cast<int>(candidate.state) != state; });
     if (byUsefulness)
-        std::ranges::stable_sort(candidates, std::greater(), &Candidate::usefulness);
+        std::ranges::stable_sort(candidates, std::greater(), &Candidate::worth);
     printCandidates(std::span(candidates).first(std::min<std::size_t>(top, candidates.size())), arguments.wantsJson());
     if (!limited && top < std::ssize(candidates))
         printNote(Tr::tr("These are the first %1 of %2 terms; --top lists more.").arg(top).arg(candidates.size()));

@@ -13,7 +13,6 @@ namespace tl {
 
 namespace {
 
-constexpr std::size_t mostTitleRows = 30;
 constexpr QByteArrayView separatorHint = "sep=";
 
 /// Apostrophes before a formula count too, or reading could not tell the user's from ours.
@@ -57,6 +56,24 @@ struct Splitter {
     }
 };
 
+/// A cell such as `"Save" is clicked` is not in quotes, although it starts with one. Tab-separated files and files
+/// typed by hand have such cells. This puts them in quotes.
+QByteArray withBareCellsQuoted(QByteArrayView line, char separator, bool inQuotes)
+{
+    QByteArrayList cells = line.toByteArray().split(separator);
+    for (QByteArray& cell : cells) {
+        const QByteArray text = cell.trimmed();
+        if (!inQuotes && !text.startsWith('"'))
+            continue;
+        const bool isBalanced = text.count('"') % 2 == 0;
+        const auto hasLoneQuote = [&] { return text.mid(1).chopped(1).replace("\"\"", "").contains('"'); };
+        if (!inQuotes && isBalanced && (!text.endsWith('"') || (separator == '\t' && hasLoneQuote())))
+            cell = '"' + QByteArray(text).replace('"', "\"\"") + (cell.endsWith('\n') ? "\"\n" : "\"");
+        inQuotes = inQuotes == isBalanced;
+    }
+    return cells.join(separator);
+}
+
 /// Appends rows up to the end or a broken quote, and returns the line on which the broken row starts, or 0.
 int splitRows(QByteArrayView utf8, char separator, std::vector<Row>& rows)
 {
@@ -70,11 +87,14 @@ int splitRows(QByteArrayView utf8, char separator, std::vector<Row>& rows)
     Splitter splitter{rows};
     for (int line = 1; !utf8.isEmpty(); ++line) {
         const qsizetype end = utf8.indexOf('\n');
-        const QByteArrayView text = end < 0 ? utf8 : utf8.first(end + 1);
+        QByteArrayView text = end < 0 ? utf8 : utf8.first(end + 1);
         utf8 = utf8.sliced(text.size());
         const bool isMarkdownFence = !splitter.inRow && text.startsWith("```");
         if (isMarkdownFence || (line == 1 && hasSeparatorHint(text)))
             continue;
+        const QByteArray mended =
+            text.contains('"') ? withBareCellsQuoted(text, separator, splitter.inRow) : QByteArray();
+        text = mended.isEmpty() ? text : QByteArrayView(mended);
         // A stray quote is forgiven within a line, but not once a cell runs on, where it would swallow rows.
         csv_set_opts(&parser, CSV_REPALL_NL | (splitter.inRow ? CSV_STRICT : 0));
         if (!std::exchange(splitter.inRow, true))
@@ -87,13 +107,6 @@ int splitRows(QByteArrayView utf8, char separator, std::vector<Row>& rows)
     return csv_fini(&parser, Splitter::endCell, Splitter::endRow, &splitter) == 0 ? 0 : splitter.row.line;
 }
 
-QString titleKey(const QString& title)
-{
-    return title.normalized(QString::NormalizationForm_KC).toCaseFolded().removeIf([](QChar c) {
-        return !c.isLetterOrNumber();
-    });
-}
-
 int positionOf(const Column& column, const QStringList& keys)
 {
     for (const QString& title : column.titles) {
@@ -104,6 +117,13 @@ int positionOf(const Column& column, const QStringList& keys)
 }
 
 } // namespace
+
+QString titleKey(const QString& title)
+{
+    return title.normalized(QString::NormalizationForm_KC).toCaseFolded().removeIf([](QChar c) {
+        return !c.isLetterOrNumber();
+    });
+}
 
 char detectSeparator(QByteArrayView utf8)
 {
@@ -175,11 +195,11 @@ std::optional<Header> findHeader(const Table& table, const std::vector<Column>& 
     return best;
 }
 
-std::vector<Row> selectColumns(const Table& table, const Header& header)
+std::vector<const Row*> rowsBelowHeader(const Table& table, std::size_t header)
 {
-    const QStringList& titles = table.rows[header.row].cells;
-    std::vector<Row> selected;
-    for (std::size_t index = header.row + 1; index < table.rows.size(); ++index) {
+    const QStringList& titles = table.rows[header].cells;
+    std::vector<const Row*> rows;
+    for (std::size_t index = header + 1; index < table.rows.size(); ++index) {
         const Row& row = table.rows[index];
         // Files that were joined repeat their header.
         if (titles.size() > 1 && row.cells == titles)
@@ -190,9 +210,18 @@ std::vector<Row> selectColumns(const Table& table, const Header& header)
                             .arg(row.cells.size())
                             .arg(titles.size()),
                         table.file, row.line);
-        selected.push_back({row.line});
+        rows.push_back(&row);
+    }
+    return rows;
+}
+
+std::vector<Row> selectColumns(const Table& table, const Header& header)
+{
+    std::vector<Row> selected;
+    for (const Row* row : rowsBelowHeader(table, header.row)) {
+        selected.push_back({row->line});
         for (const int position : header.positions)
-            selected.back().cells.append(row[position]);
+            selected.back().cells.append((*row)[position]);
     }
     return selected;
 }

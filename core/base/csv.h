@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -22,6 +23,8 @@ struct Table {
     std::vector<Row> rows = {};
     /// The worksheet's name, if it is one.
     QString sheet = {};
+    /// For the line and column of a cell that is merged with those below it, the last line that it covers.
+    QHash<std::pair<int, int>, int> mergedDown = {};
 };
 
 /// The separator that a first line `sep=;` names, or else the comma, semicolon, tab or bar that gives the most
@@ -33,6 +36,12 @@ Table parseCsv(QByteArrayView utf8, char separator, const QString& file);
 /// The rows that the start of a file holds, up to any damage.
 Table peekCsv(QByteArrayView utf8, const QString& file);
 Table readCsv(const QString& path, const QString& encoding = {});
+
+/// So many rows are searched for a header.
+constexpr std::size_t mostTitleRows = 30;
+
+/// A title's letters and digits, case-folded.
+QString titleKey(const QString& title);
 
 /// A column that a reader looks for. Titles match whatever their case, spaces and punctuation.
 struct Column {
@@ -51,8 +60,10 @@ struct Header {
 /// Among the first rows, the one that names the most columns and all that are required.
 std::optional<Header> findHeader(const Table& table, const std::vector<Column>& columns);
 
-/// The rows below the header, each with one cell for each of its positions.
+/// The rows below the header, less those that repeat it.
 /// Throws an Error for a row with text beyond the header's last cell, which a separator without quotes causes.
+std::vector<const Row*> rowsBelowHeader(const Table& table, std::size_t header);
+/// The same rows, each with one cell for each of the header's positions.
 std::vector<Row> selectColumns(const Table& table, const Header& header);
 /// Finds the header first, and throws an Error that names the required columns if there is none.
 std::vector<Row> selectColumns(const Table& table, const std::vector<Column>& columns);

@@ -11,7 +11,7 @@ namespace tl {
 namespace {
 
 /// Raise it with every change to what analyse() gives.
-constexpr int rulesVersion = 2;
+constexpr int rulesVersion = 3;
 
 template <typename Item>
 void writeArray(QDataStream& out, const std::vector<Item>& items)
@@ -39,7 +39,7 @@ void forEachField(auto& candidate, Operation operation)
 {
     std::apply([&](auto&... fields) { (operation(fields), ...); },
                std::tie(candidate.term, candidate.mi, candidate.entropy, candidate.frequency, candidate.length,
-                        candidate.steps, candidate.functions, candidate.provisional));
+                        candidate.steps, candidate.functions, candidate.provisional, candidate.specificity));
 }
 
 bool isSound(const Analysis& analysis, const Sentence& sentence)

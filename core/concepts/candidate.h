@@ -23,10 +23,14 @@ struct Candidate {
     TermState state = TermState::Pending;
     /// Pending, and in force until an expert decides.
     bool provisional = false;
+    /// How much it is a word of the domain: 0 for a verb or a label such as R1, and most for a firm phrase.
+    double specificity = 1;
 
     /// S_dp.
     double score() const { return mi * entropy; }
     int usefulness() const { return steps + functions; }
+    /// The order "most useful first": its links, and a tenth of its occurrences, weighted by its specificity.
+    double worth() const { return specificity * (usefulness() + frequency / 10.0); }
     bool isPhrase() const { return length > 1; }
     bool inForce() const { return provisional || state == TermState::Accepted || state == TermState::Added; }
 };

@@ -3,8 +3,11 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/concepts/phrase_counts.h"
+#include "core/concepts/specificity.h"
 #include "core/text/chinese_words.h"
+#include "core/text/english_words.h"
 #include "core/text/lexicon.h"
+#include "core/text/words.h"
 
 #include <cmath>
 
@@ -30,6 +33,8 @@ struct Spelled {
     QStringView text;
     Tokens tokens;
     int count = 0;
+    /// Whether it has stood as a word, and not only inside a name such as PostgreSQL.
+    bool isWord = false;
 };
 
 /// What the corpus shows of one term.
@@ -43,14 +48,15 @@ struct Evidence {
     /// A definition or the built-in glossary names it, so one occurrence is enough.
     bool vouched = false;
 
-    void spell(QStringView text, Tokens tokens)
+    void spell(QStringView text, Tokens tokens, bool isWord)
     {
         auto spelling = std::ranges::find(spellings, text, &Spelled::text);
         if (spelling == spellings.end())
             spelling = spellings.insert(spelling, {text, tokens});
         ++spelling->count;
+        spelling->isWord |= isWord;
         const auto rank = [](const Spelled& s) {
-            return std::tuple(s.count, -s.text.size(), s.text.front().isLower());
+            return std::tuple(s.isWord, s.count, -s.text.size(), s.text.front().isLower());
         };
         for (; spelling != spellings.begin() && rank(*spelling) > rank(*(spelling - 1)); --spelling)
             std::iter_swap(spelling, spelling - 1);
@@ -61,7 +67,7 @@ struct Evidence {
     {
         constexpr int commonOneIn = 3;
         return *std::ranges::min_element(spellings, {}, [this](const Spelled& spelling) {
-            return std::tuple(spelling.count * commonOneIn < spellings.front().count,
+            return std::tuple(!spelling.isWord, spelling.count * commonOneIn < spellings.front().count,
                               spelling.tokens.size() != spellings.front().tokens.size(), spelling.text.size());
         });
     }
@@ -91,6 +97,21 @@ bool isChineseTerm(Tokens word)
     constexpr quint32 general = ChineseWord::Verb | ChineseWord::Reporting | ChineseWord::Adjective |
                                 ChineseWord::Result | ChineseWord::Everyday;
     return word.front().is(Token::Han) && (chineseClasses(termKey(word)) & general) == 0;
+}
+
+bool cutsCamelCase(Tokens term, QStringView text)
+{
+    const auto isLatinAt = [&](qsizetype at) {
+        return at >= 0 && at < text.size() && text[at].isLetter() && !isHan(text[at].unicode());
+    };
+    return (!term.front().is(Token::Han) && isLatinAt(qsizetype{term.front().start} - 1)) ||
+           (!term.back().is(Token::Han) && isLatinAt(term.back().end()));
+}
+
+bool isKnownWord(QStringView word)
+{
+    const bool isAcronym = std::ranges::none_of(word, [](QChar c) { return c.isLower(); });
+    return isAcronym || isInDictionary(foldKey(word));
 }
 
 bool mayBeEdge(const Token& token)
@@ -192,7 +213,8 @@ private:
         if (term.front().is(Token::Repeated))
             return;
         Evidence& evidence = m_evidence[match.term];
-        evidence.spell(textOf(term, m_analysis.textOf(sentence)), term);
+        const QStringView text = m_analysis.textOf(sentence);
+        evidence.spell(textOf(term, text), term, !cutsCamelCase(term, text));
         evidence.nominal += isNominal(term) && isWholeWords(tokens, match.range.first, match.range.count);
         const std::size_t end = match.range.end();
         evidence.left.push_back(term.front().is(Token::StartsClause) ? 0 : tokens[match.range.first - 1].key);
@@ -205,6 +227,9 @@ private:
         if (candidate.frequency == 0)
             return false;
         const Spelled& plain = evidence.plainSpelling();
+        // "route" is a word even if only addRoute has it, but "Postgre" is none.
+        if (!plain.isWord && plain.tokens.size() == 1 && !isKnownWord(plain.text))
+            return false;
         const bool frequent = candidate.frequency >= m_least;
         const bool nominal = evidence.nominal * nominalOneIn >= candidate.frequency;
         const bool oneWord = wordCount(plain.tokens) == 1;
@@ -219,6 +244,7 @@ private:
                                : static_cast<int>(plain.tokens.size());
         if (candidate.isPhrase() && frequent)
             candidate.mi = counts.mutualInformation(plain.tokens, candidate.frequency);
+        candidate.specificity = specificityOf(candidate, plain.tokens, evidence.nominal);
         return true;
     }
 

@@ -1,5 +1,8 @@
+#include "core/base/tr.h"
 #include "core/concepts/analysis.h"
 #include "core/concepts/mining.h"
+
+#include <QRegularExpression>
 
 namespace tl {
 namespace {
@@ -18,6 +21,15 @@ public:
         candidate.state = decision.state;
         if (decision.state == TermState::Added)
             candidate.term = decision.term;
+    }
+
+    /// Projects hold decisions from when "gone" was listed as "go". They still stand for it, until it gets its own.
+    void inherit(const Decision& decision)
+    {
+        static const QRegularExpression go(uR"(\b(go|goes|going|went)\b)"_s, QRegularExpression::CaseInsensitiveOption);
+        const std::size_t* place = m_places.find(termKey(QString(decision.term).replace(go, u"gone"_s)));
+        if (place && m_candidates[*place].state == TermState::Pending)
+            m_candidates[*place].state = decision.state == TermState::Added ? TermState::Accepted : decision.state;
     }
 
     /// Naming a term in a relation or a glossary says that it is a concept, unless a decision says otherwise.
@@ -68,6 +80,8 @@ Candidates reviewCandidates(const Corpus& corpus, const Analysis& analysis, cons
     Overlay overlay(analysis.mined);
     for (const Decision& decision : standing.decisions)
         overlay.decide(decision);
+    for (const Decision& decision : standing.decisions)
+        overlay.inherit(decision);
     for (const RelationEdit& edit : standing.relations) {
         for (const NodeName& end : {edit.source, edit.target}) {
             if (!edit.removed && end.kind == NodeKind::Concept)

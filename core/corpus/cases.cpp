@@ -1,18 +1,52 @@
 #include "core/corpus/cases.h"
 
 #include "core/base/input.h"
+#include "core/base/tr.h"
+#include "core/corpus/cases/step_list.h"
 #include "core/corpus/records/json_records.h"
 #include "core/corpus/records/tables.h"
 #include "core/corpus/tidy.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tl {
+
+namespace {
+
+std::vector<Step> stepsOfLines(const CorpusFile& file, const QString& title)
+{
+    std::vector<Step> steps;
+    for (int line = 0; const QString& text : readText(file.path, file.settings.encoding).split(u'\n')) {
+        ++line;
+        for (const ListItem& item : splitStepList(text, LineBreaks::Wrap)) {
+            if (!item.text.isEmpty())
+                steps.push_back({.testCase = title,
+                                 .text = item.text.simplified(),
+                                 .role = item.isExpected ? StepRole::Check : StepRole::Unknown,
+                                 .location = {file.path, line}});
+        }
+    }
+    return steps;
+}
+
+/// A table that names no case, and has one step in each row, is one case.
+bool isOneCase(const std::vector<ManualCase>& cases, const CorpusFile& file)
+{
+    const auto isAction = [](const Step& step) { return step.role != StepRole::Check; };
+    return std::ranges::all_of(cases, [&](const ManualCase& manual) {
+        return manual.steps.front().testCase.startsWith(file.name + u"::"_s) &&
+               (cases.size() == 1 || std::ranges::count_if(manual.steps, isAction) <= 1);
+    });
+}
+
+} // namespace
 
 std::vector<ManualCase> readCases(const QString& path, const SourceSettings& settings, Warnings& warnings,
                                   const Progress& progress)
 {
     CorpusFile file = CorpusFile::peek(path, QFileInfo(path).fileName(), settings, true, progress);
+    const QString title = QFileInfo(path).completeBaseName();
     std::vector<Step> steps;
     if (isJsonRecords(file) || isTableFile(file)) {
         file.settings.kind = SourceKind::History;
@@ -21,25 +55,31 @@ std::vector<ManualCase> readCases(const QString& path, const SourceSettings& set
         steps = std::move(content.corpus.steps);
         groupByCase(steps);
     } else {
-        for (int line = 0; const QString& text : readText(path, settings.encoding).split(u'\n')) {
-            if (++line; !text.trimmed().isEmpty())
-                steps.push_back({.testCase = QFileInfo(path).completeBaseName(),
-                                 .text = text.simplified(),
-                                 .location = {path, line}});
-        }
+        steps = stepsOfLines(file, title);
     }
+    std::vector<ManualCase> cases = casesOf(steps);
+    if (cases.empty() || !isOneCase(cases, file))
+        return cases;
+    for (Step& step : steps)
+        step.testCase = title;
+    return casesOf(steps);
+}
+
+std::vector<ManualCase> casesOf(std::span<const Step> steps)
+{
     std::vector<ManualCase> cases;
-    for (Step& step : steps) {
+    for (const Step& step : steps) {
         if (cases.empty() || cases.back().steps.back().testCase != step.testCase)
             cases.push_back({caseTitle(step.testCase), {}});
-        cases.back().steps.push_back(std::move(step));
+        cases.back().steps.push_back(step);
     }
     return cases;
 }
 
 QString caseTitle(const QString& testCase)
 {
-    return testCase;
+    static const QRegularExpression added(uR"(^\S+\.\w+::(?!\d+$)|( ‹[^‹›]*›)+$)"_s);
+    return QString(testCase).remove(added);
 }
 
 } // namespace tl

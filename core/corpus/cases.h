@@ -5,6 +5,8 @@
 #include "core/corpus/corpus.h"
 #include "core/corpus/source_settings.h"
 
+#include <span>
+
 namespace tl {
 
 /// A test case as a person wrote it. An expected result is a Check step right after its step.
@@ -17,6 +19,9 @@ struct ManualCase {
 /// the file's name as its title. Throws Error.
 std::vector<ManualCase> readCases(const QString& path, const SourceSettings& settings, Warnings& warnings,
                                   const Progress& progress = {});
+
+/// Steps in which each case's stand together, as their cases.
+std::vector<ManualCase> casesOf(std::span<const Step> steps);
 
 /// The title to show for a manual case's Step::testCase.
 QString caseTitle(const QString& testCase);

@@ -24,7 +24,7 @@ template <QString (*proseOf)(const CorpusFile&)>
 FileContent readDocument(const CorpusFile& file)
 {
     FileContent content{SourceKind::Docs};
-    const QString prose = proseOf(file).trimmed();
+    const QString prose = withoutUnseenCharacters(proseOf(file)).trimmed();
     if (!prose.isEmpty())
         content.corpus.documents.push_back({file.name, prose});
     else if (file.named)
@@ -81,6 +81,15 @@ CorpusFile CorpusFile::peek(const QString& path, const QString& name, const Sour
     const QString suffix = QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).suffix();
     const QByteArray start = peekBytes(path);
     return {path, name, settings, named, progress, suffix.toLower(), start, decodeStart(start, settings.encoding)};
+}
+
+void reportNowAndThen(const CorpusFile& file, qint64 done, qint64 total)
+{
+    constexpr qint64 interval = 256;
+    if (done % interval == 0)
+        file.progress.report(Tr::tr("Reading %1").arg(file.name), done, total);
+    else
+        file.progress.check();
 }
 
 bool isCorpusFile(const CorpusFile& file)

@@ -30,6 +30,9 @@ struct CorpusFile {
     bool isBinary() const { return text.contains(QChar::Null); }
 };
 
+/// Reports how far a reader has come, at every so many calls, and throws on Cancel at each.
+void reportNowAndThen(const CorpusFile& file, qint64 done, qint64 total);
+
 /// What one file gives.
 struct FileContent {
     /// Unknown for a file that is of no use.

@@ -31,7 +31,8 @@ struct SourceSettings {
     /// Wildcards for the paths and functions to leave out.
     QStringList excludes = {};
     /// For a table's fields, the column's title or its number from 1, or nothing to leave the field out.
-    /// The other fields are found by their usual titles.
+    /// Steps and expected results may have several columns, between commas. The other fields are found by their usual
+    /// titles.
     QMap<QString, QString> columns = {};
     /// The one worksheet to read; empty for all.
     QString sheet = {};

@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QSet>
+
+#include <span>
 
 namespace tl {
 
@@ -37,6 +40,29 @@ void merge(Function& kept, const Function& later)
                 std::tie(known->kind, known->type, known->defaultValue) =
                     std::tie(parameter.kind, parameter.type, parameter.defaultValue);
         }
+    }
+}
+
+/// The steps of a file stand together.
+void renameNamesakes(std::vector<Step>& steps)
+{
+    QSet<QString> taken;
+    for (auto first = steps.begin(), end = first; first != steps.end(); first = end) {
+        const QString file = first->location.file;
+        end = std::find_if(first, steps.end(), [&](const Step& step) { return step.location.file != file; });
+        const std::span ofFile(first, end);
+        if (!file.isEmpty() && std::ranges::all_of(ofFile, [](const Step& step) { return step.functions.isEmpty(); })) {
+            for (Step& step : ofFile) {
+                const QString name = step.testCase;
+                // A case of test code may have steps in several files.
+                if (taken.contains(name) && !name.contains(u"::"))
+                    step.testCase = distinctCaseName(name, QFileInfo(file).fileName());
+                if (step.testCase != name && taken.contains(step.testCase))
+                    step.testCase = distinctCaseName(name, file);
+            }
+        }
+        for (const Step& step : ofFile)
+            taken.insert(step.testCase);
     }
 }
 
@@ -88,8 +114,14 @@ void addUndeclaredFunctions(Corpus& corpus)
     }
 }
 
+QString distinctCaseName(const QString& title, const QString& mark)
+{
+    return u"%1 ‹%2›"_s.arg(title, mark.simplified().remove(u'‹').remove(u'›'));
+}
+
 void groupByCase(std::vector<Step>& steps)
 {
+    renameNamesakes(steps);
     std::vector<std::vector<Step>> cases;
     QHash<QString, std::size_t> places;
     for (Step& step : steps) {

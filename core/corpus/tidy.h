@@ -15,7 +15,11 @@ void mergeFunctions(std::vector<Function>& functions);
 /// Adds a function for each name that only steps use.
 void addUndeclaredFunctions(Corpus& corpus);
 
-/// Moves each step up to the earlier ones of its case.
+/// "Delete ‹C13›": the name of a case whose title is taken. caseTitle() gives the title back.
+QString distinctCaseName(const QString& title, const QString& mark);
+
+/// Moves each step up to the earlier ones of its case. The cases of a file that names no function are manual ones,
+/// and are never joined to their namesakes in other files.
 void groupByCase(std::vector<Step>& steps);
 
 } // namespace tl

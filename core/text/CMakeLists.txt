@@ -1,7 +1,7 @@
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
 
-testloom_layer(PUBLIC core_base PRIVATE ICU::uc ${STEMMER_LIBRARY})
+testloom_layer(PUBLIC core_base PRIVATE ICU::uc ICU::i18n ${STEMMER_LIBRARY})
 testloom_resources(core_text ${PROJECT_SOURCE_DIR}/resources/lexicon)
 
 # These files name the word classes of one language without a prefix, and the two languages share such names.

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/text/key_map.h"
 #include "core/text/lexicon.h"
+#include "core/text/words.h"
 
 #include <QFile>
 
@@ -64,6 +65,14 @@ bool isPhrase(QStringView word, const KeyMap<quint32>& listed)
     return word.size() > 3 || listed.find(keyOfCharacters(word.last(1))) != nullptr;
 }
 
+TermKey simplifiedKey(QStringView word)
+{
+    TermKey key = 0;
+    for (const QChar character : word)
+        key = extendKey(key, simplifiedChinese(character.unicode()), 1);
+    return key;
+}
+
 /// Each line of the dictionary is a word, its count and its tag.
 KeyMap<Entry> readDictionary()
 {
@@ -76,6 +85,8 @@ KeyMap<Entry> readDictionary()
         listed.insert(keyOfCharacters(word), classes);
         words.insert(keyOfCharacters(word), {listedCount, classes});
     }
+    // Words such as 显著 have a character that is elsewhere a traditional one. They yield to the simplified words.
+    std::vector<std::pair<TermKey, Entry>> traditional;
     QFile file(os::jiebaDictionary());
     const QString content = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const QStringView line : QStringView(content).tokenize(u'\n', Qt::SkipEmptyParts)) {
@@ -86,11 +97,18 @@ KeyMap<Entry> readDictionary()
         float count = 0;
         for (const QChar digit : line.sliced(afterWord + 1, afterCount - afterWord - 1))
             count = count * 10 + static_cast<float>(digit.unicode() - u'0');
-        Entry& entry = words.insert(keyOfCharacters(line.first(afterWord)),
-                                    {count, classOfTag(line.sliced(afterCount + 1), afterWord)});
+        const Entry read = {count, classOfTag(line.sliced(afterCount + 1), afterWord)};
+        const TermKey key = simplifiedKey(line.first(afterWord));
+        if (key != keyOfCharacters(line.first(afterWord))) {
+            traditional.emplace_back(key, read);
+            continue;
+        }
+        Entry& entry = words.insert(key, read);
         entry.count = std::max(entry.count, count);
         entry.classes |= count >= everydayCount ? quint32{Everyday} : 0;
     }
+    for (const auto& [key, entry] : traditional)
+        words.insert(key, entry);
     for (const GlossaryGroup& group : builtInGlossary()) {
         for (const auto& [word, key] : group)
             words.insert(key, {listedCount, Noun});

@@ -69,14 +69,15 @@ Token latinToken(QStringView word)
     return token;
 }
 
-/// Look-alike radicals and compatibility forms count as the character that they stand for.
+/// Look-alike radicals, compatibility forms and traditional forms count as the character that they stand for.
 Token hanToken(QStringView character)
 {
-    const char16_t first = character.front().unicode();
-    Token token = {.key = first, .keyLength = 1, .flags = Token::Han};
-    if (first < 0x4e00 || first > 0x9fff)
-        token.key = foldKey(character).toUcs4().value(0);
-    return token;
+    char32_t code = character.front().unicode();
+    if (code < 0x4e00 || code > 0x9fff)
+        code = withOrdinaryCharacters(character.toString()).toUcs4().value(0);
+    return {.key = QChar::requiresSurrogates(code) ? code : simplifiedChinese(static_cast<char16_t>(code)),
+            .keyLength = 1,
+            .flags = Token::Han};
 }
 
 /// "AS path" and "IS-IS" begin with acronyms, unless the words around them are in capitals too.

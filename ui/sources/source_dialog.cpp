@@ -1,6 +1,7 @@
 #include "ui/sources/source_dialog.h"
 
 #include "core/base/tr.h"
+#include "ui/sources/case_preview.h"
 #include "ui/sources/table_preview.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -13,7 +14,7 @@ namespace tl {
 
 namespace {
 
-constexpr QSize sizeWithPreview(860, 600);
+constexpr QSize sizeWithPreview(1000, 680);
 constexpr int leastWidth = 560;
 
 QStringList entriesOf(const QLineEdit* field)
@@ -31,8 +32,8 @@ SourceDialog::SourceDialog(Jobs& jobs, const QString& path, const SourceSettings
     : Dialog("sourceDialog", Tr::tr("Import %1").arg(QFileInfo(path).fileName()), parent), m_path(path),
       m_isFolder(QFileInfo(path).isDir()), m_columns(settings.columns), m_sheetName(settings.sheet), m_form(addForm()),
       m_kind(new QComboBox), m_encoding(new QComboBox), m_sheet(new QComboBox), m_markers(new QLineEdit),
-      m_excludes(new QLineEdit), m_table(new TablePreview), m_text(new QPlainTextEdit),
-      m_outcome(new Banner("previewOutcome")), m_preview(jobs, this)
+      m_excludes(new QLineEdit), m_table(new TablePreview), m_cases(new CasePreview), m_casesPane(new QWidget),
+      m_text(new QPlainTextEdit), m_outcome(new Banner("previewOutcome")), m_preview(jobs, this)
 {
     okButton()->setText(Tr::tr("Import"));
     makeFields(settings);
@@ -48,16 +49,18 @@ SourceDialog::SourceDialog(Jobs& jobs, const QString& path, const SourceSettings
         m_columns.clear();
         startPreview();
     });
-    connect(m_table, &TablePreview::columnChosen, this, [this](const QString& field, const QString& column) {
-        // A choice holds for the sheet and the kind that were on show.
+    connect(m_table, &TablePreview::columnsChosen, this, [this](const QMap<QString, QString>& columns) {
+        // A choice holds for the kind that was on show.
         const QSignalBlocker quietKind(m_kind);
         const QSignalBlocker quietSheet(m_sheet);
-        m_kind->setCurrentIndex(m_kind->findData(sourceKindName(m_foundKind)));
-        if (m_sheetName.isEmpty() && m_sheet->count() > 1) {
-            m_sheet->setCurrentIndex(1);
-            m_sheetName = m_sheet->currentText();
+        m_kind->setCurrentIndex(m_kind->findData(sourceKindName(m_table->kind())));
+        // Titles hold for every sheet that has them, but numbers only for this one.
+        const auto isNumber = [](const QString& choice) { return choice.section(u',', 0, 0).toInt() > 0; };
+        if (m_sheetName.isEmpty() && m_sheet->count() > 1 && std::ranges::any_of(columns, isNumber)) {
+            m_sheetName = m_shownSheet;
+            m_sheet->setCurrentText(m_sheetName);
         }
-        m_columns.insert(field, column);
+        m_columns.insert(columns);
         startPreview();
     });
     startPreview();
@@ -114,10 +117,13 @@ void SourceDialog::layOut()
     m_form->setRowVisible(m_markers, m_isFolder);
     m_form->setRowVisible(m_excludes, m_isFolder);
 
+    columnOf({mutedLabel(m_cases->accessibleName()), m_cases}, m_casesPane);
     body()->addWidget(m_table, 1);
+    body()->addWidget(m_casesPane, 1);
     body()->addWidget(m_text, 1);
     body()->addWidget(m_outcome);
     m_table->hide();
+    m_casesPane->hide();
     m_text->setVisible(!m_isFolder);
     setMinimumWidth(leastWidth);
     if (!m_isFolder)
@@ -139,7 +145,7 @@ void SourceDialog::startPreview()
 void SourceDialog::showPreview(const SourcePreview& preview)
 {
     const bool isTable = !preview.rows.empty();
-    m_foundKind = preview.mapping.kind;
+    m_shownSheet = preview.sheet;
     if (m_sheet->count() == 0 && preview.sheets.size() > 1) {
         const QSignalBlocker quiet(m_sheet);
         m_sheet->addItems(QStringList{Tr::tr("Every sheet with known columns")} + preview.sheets);
@@ -152,18 +158,34 @@ void SourceDialog::showPreview(const SourcePreview& preview)
     m_form->setRowVisible(m_excludes, mayBeCode);
     m_form->setRowVisible(m_encoding, preview.sheets.isEmpty());
     m_table->setVisible(isTable);
-    m_text->setVisible(!isTable);
+    m_casesPane->setVisible(!preview.cases.empty());
+    m_cases->setCases(preview.cases);
+    m_text->setVisible(!isTable && preview.cases.empty());
     if (isTable)
         m_table->setPreview(preview);
     else
         m_text->setPlainText(preview.text);
+    showOutcome(preview);
+}
 
+void SourceDialog::showOutcome(const SourcePreview& preview)
+{
     okButton()->setEnabled(preview.problem.isEmpty());
-    if (!preview.problem.isEmpty())
+    if (preview.lacksRole) {
+        const RecordField& needed = *std::ranges::find_if(
+            recordLayout(m_table->kind()).fields, [](const RecordField& field) { return field.column.required; });
+        m_outcome->say(Banner::Tone::Warning,
+                       Tr::tr("Choose “%1” in the list above the column that holds it.").arg(Tr::tr(needed.label)));
+    } else if (!preview.problem.isEmpty()) {
         m_outcome->say(Banner::Tone::Warning, preview.problem);
-    else
-        m_outcome->say(Banner::Tone::Note,
-                       preview.outcome.isEmpty() ? QString() : Tr::tr("This gives %1.").arg(preview.outcome));
+    } else {
+        QStringList lines = preview.warnings.mid(0, 1);
+        if (preview.warnings.size() > 1)
+            lines.last() += u' ' + Tr::tr("More warnings: %1.").arg(preview.warnings.size() - 1);
+        if (!preview.outcome.isEmpty())
+            lines.prepend(Tr::tr("This gives %1.").arg(preview.outcome));
+        m_outcome->say(Banner::Tone::Note, lines.join(u' '));
+    }
 }
 
 } // namespace tl

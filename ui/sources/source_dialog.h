@@ -10,6 +10,7 @@ class QPlainTextEdit;
 namespace tl {
 
 class Banner;
+class CasePreview;
 class TablePreview;
 
 /// The settings of one file or folder. For a file, a preview follows each change.
@@ -24,13 +25,14 @@ private:
     void layOut();
     void startPreview();
     void showPreview(const SourcePreview& preview);
+    void showOutcome(const SourcePreview& preview);
 
     QString m_path;
     bool m_isFolder;
     QMap<QString, QString> m_columns;
     QString m_sheetName;
-    /// What the titles gave, which stays once the user chooses a column.
-    SourceKind m_foundKind = SourceKind::Unknown;
+    /// The sheet on show, which stays once the user chooses a column.
+    QString m_shownSheet;
     QFormLayout* m_form;
     QComboBox* m_kind;
     QComboBox* m_encoding;
@@ -38,6 +40,8 @@ private:
     QLineEdit* m_markers;
     QLineEdit* m_excludes;
     TablePreview* m_table;
+    CasePreview* m_cases;
+    QWidget* m_casesPane;
     QPlainTextEdit* m_text;
     Banner* m_outcome;
 

@@ -1,105 +1,134 @@
 #include "ui/sources/table_preview.h"
 
 #include "core/base/tr.h"
+#include "ui/sources/role_header.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QComboBox>
-#include <QGridLayout>
-#include <QHeaderView>
-#include <QTableWidget>
+#include <QScrollBar>
 
 namespace tl {
 
 namespace {
 
-constexpr int choicesInRow = 4;
-constexpr int mostColumns = 100;
-constexpr int widestColumn = 320;
+constexpr int mostColumns = 300;
+constexpr int widestColumn = 260;
 constexpr int longestCell = 200;
 
 } // namespace
 
-TablePreview::TablePreview() : m_grid(new QGridLayout), m_table(new QTableWidget)
+TablePreview::TablePreview() : m_header(new RoleHeader(this))
 {
-    m_table->setObjectName("previewTable");
-    m_table->setAccessibleName(Tr::tr("The table’s first rows"));
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
-    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    for (int column = 0; column < choicesInRow; ++column)
-        m_grid->setColumnStretch(column, 1);
-    columnOf({m_table}, this)->insertLayout(0, m_grid);
+    setObjectName("previewTable");
+    setAccessibleName(Tr::tr("The table’s first rows"));
+    setHorizontalHeader(m_header);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    m_header->setStretchLastSection(true);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, m_header, &RoleHeader::placeLists, Qt::QueuedConnection);
 }
 
 void TablePreview::setPreview(const SourcePreview& preview)
 {
-    const SourceKind kind = preview.mapping.kind;
-    const auto fields = isRecordKind(kind) ? recordLayout(kind).fields : std::vector<RecordField>();
+    const SourceKind kind = isRecordKind(preview.mapping.kind) ? preview.mapping.kind : SourceKind::History;
     const QStringList titles = preview.rows.front().cells.mid(0, mostColumns);
-    if (kind != m_kind || titles != m_titles)
-        makeChoices(fields, titles);
+    const bool isNew = kind != m_kind || titles != m_titles;
     m_kind = kind;
     m_titles = titles;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        const QSignalBlocker quiet(m_choices[index]);
-        m_choices[index]->setCurrentIndex(preview.mapping.header.positions[index] + 1);
-    }
-    showRows(preview, fields);
-}
-
-void TablePreview::makeChoices(const std::vector<RecordField>& fields, const QStringList& titles)
-{
-    while (const std::unique_ptr<QLayoutItem> item{m_grid->takeAt(0)})
-        delete item->widget();
-    m_choices.clear();
-    for (const RecordField& field : fields) {
-        QComboBox* choice = choiceBox(field.name() + "Column", Tr::tr(field.label));
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        choice->addItem(field.column.required ? Tr::tr("Choose a column") : Tr::tr("None"));
-        for (int number = 0; const QString& title : titles)
-            choice->addItem(u"%1 · %2"_s.arg(QString::number(++number), title.simplified().left(longestCell)));
-        connect(choice, &QComboBox::currentIndexChanged, this, [this, name = field.name()](int number) {
-            emit columnChosen(name, number > 0 ? QString::number(number) : QString());
-        });
-        const int place = static_cast<int>(m_choices.size());
-        m_grid->addWidget(mutedLabel(Tr::tr(field.label)), place / choicesInRow * 2, place % choicesInRow);
-        m_grid->addWidget(choice, place / choicesInRow * 2 + 1, place % choicesInRow);
-        m_choices.append(choice);
-    }
-}
-
-void TablePreview::showRows(const SourcePreview& preview, const std::vector<RecordField>& fields)
-{
-    QStringList headings = m_titles;
-    QSet<int> used;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        if (const int position = preview.mapping.header.positions[index]; position >= 0 && position < headings.size()) {
-            headings[position] += " → " + Tr::tr(fields[index].label);
-            used.insert(position);
+    m_roles.fill(-1, titles.size());
+    for (int field = 0; const QList<int>& columns : preview.mapping.columns) {
+        for (const int column : columns) {
+            if (column < m_roles.size())
+                m_roles[column] = field;
         }
+        ++field;
     }
-    m_table->setRowCount(0);
-    m_table->setColumnCount(static_cast<int>(headings.size()));
-    m_table->setHorizontalHeaderLabels(headings);
-    m_table->setRowCount(static_cast<int>(preview.rows.size()) - 1);
-    for (int row = 0; row < m_table->rowCount(); ++row) {
+    if (isNew)
+        makeLists();
+    for (int column = 0; QComboBox * list : m_header->lists()) {
+        const QSignalBlocker quiet(list);
+        QFont font = list->font();
+        font.setBold(m_roles[column] >= 0);
+        list->setFont(font);
+        list->setCurrentIndex(m_roles[column++] + 1);
+    }
+    showRows(preview);
+    if (isNew)
+        arrangeColumns();
+}
+
+void TablePreview::makeLists()
+{
+    QStringList roles{Tr::tr("Not read")};
+    for (const RecordField& field : recordLayout(m_kind).fields)
+        roles.append(Tr::tr(field.label));
+    QList<QComboBox*> lists;
+    for (int column = 0; column < m_titles.size(); ++column) {
+        lists.append(choiceBox(u"columnRole%1"_s.arg(column + 1),
+                               Tr::tr("Role of the column “%1”").arg(m_titles[column].simplified()), roles));
+        connect(lists.last(), &QComboBox::currentIndexChanged, this,
+                [this, column](int index) { chooseRole(column, index - 1); });
+    }
+    setColumnCount(0);
+    m_header->setLists(lists);
+    setColumnCount(static_cast<int>(m_titles.size()));
+    for (int column = 0; column < m_titles.size(); ++column)
+        setHorizontalHeaderItem(column, new QTableWidgetItem(m_titles[column].simplified().left(longestCell)));
+}
+
+void TablePreview::chooseRole(int column, int field)
+{
+    const std::vector<RecordField>& fields = recordLayout(m_kind).fields;
+    const int former = m_roles[column];
+    if (field >= 0 && !fields[field].takesSeveral)
+        std::ranges::replace(m_roles, field, -1);
+    m_roles[column] = field;
+    QMap<QString, QString> chosen;
+    for (const int changed : {former, field}) {
+        QList<int> columns;
+        for (int other = 0; other < m_roles.size(); ++other) {
+            if (m_roles[other] == changed)
+                columns.append(other);
+        }
+        if (changed >= 0)
+            chosen.insert(fields[changed].name(), choiceOfColumns(columns, m_titles));
+    }
+    emit columnsChosen(chosen);
+}
+
+void TablePreview::showRows(const SourcePreview& preview)
+{
+    const bool anyIsRead = m_roles.count(-1) < m_roles.size();
+    setRowCount(static_cast<int>(preview.rows.size()) - 1);
+    for (int row = 0; row < rowCount(); ++row) {
         const Row& shown = preview.rows[row + 1];
-        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(shown.line)));
-        for (int column = 0; column < headings.size(); ++column) {
+        setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(shown.line)));
+        for (int column = 0; column < m_titles.size(); ++column) {
             auto* item = new QTableWidgetItem(shown[column].left(longestCell).simplified());
-            if (!used.contains(column) && !used.isEmpty())
+            if (m_roles[column] < 0 && anyIsRead)
                 item->setForeground(theme::mutedText());
-            m_table->setItem(row, column, item);
+            setItem(row, column, item);
         }
     }
-    for (int column = 0; column < headings.size(); ++column) {
-        m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), widestColumn));
+}
+
+/// An export has dozens of columns, so those that are read come first.
+void TablePreview::arrangeColumns()
+{
+    for (int column = 0, read = 0; column < m_titles.size(); ++column) {
+        resizeColumnToContents(column);
+        setColumnWidth(column, std::min(columnWidth(column), widestColumn));
+        if (m_roles[column] >= 0)
+            m_header->moveSection(m_header->visualIndex(column), read++);
     }
+    for (int place = 1; place < m_titles.size(); ++place)
+        setTabOrder(m_header->lists()[m_header->logicalIndex(place - 1)],
+                    m_header->lists()[m_header->logicalIndex(place)]);
+    updateGeometries();
 }
 
 } // namespace tl

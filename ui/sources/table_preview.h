@@ -2,38 +2,39 @@
 
 #include "core/importing/source_preview.h"
 
-#include <QWidget>
-
-class QComboBox;
-class QGridLayout;
-class QTableWidget;
+#include <QTableWidget>
 
 namespace tl {
 
-/// A table's first rows, below a list of its columns for each field that an import fills.
-/// The list of the field "step" is named "stepColumn".
-class TablePreview : public QWidget {
+class RoleHeader;
+
+/// A table's first rows, with a list of roles over each column. That of the first column is named "columnRole1".
+class TablePreview : public QTableWidget {
     Q_OBJECT
 
 public:
     TablePreview();
 
+    /// A table of no known kind is offered the roles of test cases.
     void setPreview(const SourcePreview& preview);
+    SourceKind kind() const { return m_kind; }
 
 signals:
-    /// As SourceSettings::columns holds it.
-    void columnChosen(const QString& field, const QString& column);
+    /// The fields that the choice changed, as SourceSettings::columns holds them.
+    void columnsChosen(const QMap<QString, QString>& columns);
 
 private:
-    void makeChoices(const std::vector<RecordField>& fields, const QStringList& titles);
-    void showRows(const SourcePreview& preview, const std::vector<RecordField>& fields);
+    void makeLists();
+    void chooseRole(int column, int field);
+    void showRows(const SourcePreview& preview);
+    void arrangeColumns();
 
-    QGridLayout* m_grid;
-    QTableWidget* m_table;
-    QList<QComboBox*> m_choices;
+    RoleHeader* m_header;
     /// What the lists were made for. They stay while these do, and so does the focus.
     SourceKind m_kind = SourceKind::Unknown;
     QStringList m_titles;
+    /// For each column, the index of its field, or -1.
+    QList<int> m_roles;
 };
 
 } // namespace tl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/corpus/corpus_file.h"
+#include "core/text/words.h"
 
 /// Each format of document: whether a file is one, and its prose, with a blank line between paragraphs and without
 /// code or markup. Each throws Error.
@@ -29,10 +30,26 @@ QString pdfProse(const CorpusFile& file);
 bool isConllu(const CorpusFile& file);
 FileContent readConllu(const CorpusFile& file);
 
+/// Without soft hyphens and spaces of no width, which would cut a word in two.
+inline QString withoutUnseenCharacters(QString text)
+{
+    return text.removeIf([](QChar c) { return c == u'\u00ad' || c == u'\u200b' || c == u'\u2060' || c == u'\ufeff'; });
+}
+
+/// Continues a paragraph with its next line. Chinese has no space there.
+inline void appendLine(QString& paragraph, const QString& line)
+{
+    if (!paragraph.isEmpty() && !line.isEmpty() &&
+        !(isWide(paragraph.back().unicode()) && isWide(line.front().unicode())))
+        paragraph += u' ';
+    paragraph += line;
+}
+
 /// Gathers text into paragraphs.
 class Paragraphs {
 public:
     void add(const QString& text) { m_current += text; }
+    bool isInside() const { return !QStringView(m_current).trimmed().isEmpty(); }
     void end()
     {
         if (const QString paragraph = std::exchange(m_current, {}).simplified(); !paragraph.isEmpty())

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QStringDecoder>
 
 #include <libxml/HTMLparser.h>
 #include <mutex>
@@ -18,12 +19,17 @@ QByteArrayView viewOf(const xmlChar* text)
     return reinterpret_cast<const char*>(text);
 }
 
+/// As in a browser, every element is inline but those that HTML shows as blocks.
 bool isInline(const xmlChar* element)
 {
-    static const QSet<QByteArrayView> names{
-        "a", "abbr", "b",    "big",   "cite", "code",   "del", "dfn", "em",   "font", "i", "img", "ins", "kbd", "mark",
-        "q", "s",    "samp", "small", "span", "strong", "sub", "sup", "time", "tt",   "u", "var", "wbr", "br"};
-    return names.contains(viewOf(element));
+    static const QSet<QByteArrayView> blocks{
+        "address", "article", "aside",  "blockquote", "body",   "caption",  "center",     "dd",     "details",
+        "dialog",  "dir",     "div",    "dl",         "dt",     "fieldset", "figcaption", "figure", "footer",
+        "form",    "frame",   "h1",     "h2",         "h3",     "h4",       "h5",         "h6",     "head",
+        "header",  "hgroup",  "hr",     "html",       "iframe", "legend",   "li",         "main",   "menu",
+        "nav",     "ol",      "option", "p",          "pre",    "section",  "summary",    "table",  "tbody",
+        "td",      "tfoot",   "th",     "thead",      "title",  "tr",       "ul"};
+    return !blocks.contains(viewOf(element));
 }
 
 /// Old manuals never close some elements, such as anchors and the paragraphs between them. The parser then puts each
@@ -39,8 +45,8 @@ constexpr int mostOpenElements = 20'000;
 
 bool holdsNoProse(const xmlChar* element, const xmlChar** attributes)
 {
-    static const QSet<QByteArrayView> names{"title",  "script",   "style",    "pre", "nav",    "footer",
-                                            "button", "noscript", "template", "svg", "select", "textarea"};
+    static const QSet<QByteArrayView> names{"title",    "script", "style",  "pre",      "nav", "footer", "noscript",
+                                            "template", "svg",    "select", "textarea", "rt",  "rp"};
     static const QSet<QByteArrayView> roles{"navigation", "search", "contentinfo", "headerlink"};
     for (; attributes != nullptr && *attributes != nullptr; attributes += 2) {
         if ((viewOf(attributes[0]) == "role" || viewOf(attributes[0]) == "class") &&
@@ -68,7 +74,9 @@ struct ProseCollector {
             collector.isTooDeep = true;
             xmlStopParser(collector.parser);
         }
-        if (collector.skippedDepth == 0 && holdsNoProse(element, attributes))
+        // A button is prose only inside a sentence, as in "Press <button>Save</button>".
+        const bool isControl = viewOf(element) == "button" && !collector.paragraphs.isInside();
+        if (collector.skippedDepth == 0 && (isControl || holdsNoProse(element, attributes)))
             collector.skippedDepth = collector.depth;
         if (viewOf(element) == "br")
             collector.paragraphs.add(u" "_s);
@@ -94,6 +102,18 @@ struct ProseCollector {
     }
 };
 
+/// The one that the page declares. An editor that saves a page as UTF-8 leaves the old declaration in it.
+QString encodingOfPage(const CorpusFile& file)
+{
+    // Browsers read these as their supersets, so pages use the supersets' characters.
+    static const QHash<QString, QString> supersets{
+        {"iso-8859-1", "windows-1252"}, {"us-ascii", "windows-1252"}, {"gb2312", "GB18030"}, {"gbk", "GB18030"}};
+    if (!file.settings.encoding.isEmpty() || QByteArrayView(readBytes(file.path)).isValidUtf8())
+        return file.settings.encoding;
+    const QString declared = QString::fromLatin1(QStringDecoder::decoderForHtml(file.start).name());
+    return supersets.value(declared.toLower(), declared);
+}
+
 } // namespace
 
 bool isHtml(const CorpusFile& file)
@@ -106,7 +126,7 @@ bool isHtml(const CorpusFile& file)
 
 QString htmlProse(const CorpusFile& file)
 {
-    return proseOfHtml(readUtf8(file.path, file.settings.encoding), file);
+    return proseOfHtml(readUtf8(file.path, encodingOfPage(file)), file);
 }
 
 QString proseOfHtml(const QByteArray& utf8, const CorpusFile& file)

@@ -1,6 +1,8 @@
+#include "core/base/csv.h"
 #include "core/base/input.h"
 #include "core/base/tr.h"
 #include "core/corpus/documents/documents.h"
+#include "core/corpus/documents/rst_tables.h"
 
 #include <QRegularExpression>
 
@@ -33,6 +35,33 @@ QString withoutInlineMarkup(QString text)
 /// Takes a line at a time. Indentation alone says how far a block reaches.
 class RstReader {
 public:
+    /// `depth` counts the tables around the lines.
+    static QString proseOf(const QStringList& lines, const CorpusFile& file, int depth = 0)
+    {
+        constexpr int deepestTable = 3;
+        RstReader reader;
+        for (std::span<const QString> rest(lines); !rest.empty();) {
+            file.progress.check();
+            const RstTable table = depth > deepestTable || reader.skips(rest.front()) ? RstTable() : rstTableAt(rest);
+            if (table.length == 0)
+                reader.read(rest.front());
+            else
+                reader.read({});
+            for (const QStringList& cell : table.cells) {
+                for (const QString& paragraph : proseOf(cell, file, depth + 1).split(u"\n\n"_s)) {
+                    reader.m_paragraphs.add(paragraph);
+                    reader.m_paragraphs.end();
+                }
+            }
+            rest = rest.subspan(std::max<std::size_t>(table.length, 1));
+        }
+        reader.endParagraph();
+        return reader.m_paragraphs.finish();
+    }
+
+private:
+    bool skips(const QString& line) const { return m_skipBeyond >= 0 && indentOf(line) > m_skipBeyond; }
+
     void read(const QString& line)
     {
         const QString text = line.trimmed();
@@ -41,10 +70,11 @@ public:
             m_inOptions = false;
             return;
         }
-        if (m_skipBeyond >= 0 && indentOf(line) > m_skipBeyond)
+        if (skips(line))
             return;
         m_skipBeyond = -1;
         m_indent = indentOf(line);
+        m_csvBeyond = m_indent > m_csvBeyond ? m_csvBeyond : -1;
         if (m_inOptions && text.startsWith(':'))
             return;
         if (text == ".." || text.startsWith(".. "))
@@ -53,13 +83,6 @@ public:
             readText(text);
     }
 
-    QString finish()
-    {
-        endParagraph();
-        return m_paragraphs.finish();
-    }
-
-private:
     /// A directive, a comment, a link target or a footnote.
     void readExplicitMarkup(const QString& text)
     {
@@ -76,6 +99,7 @@ private:
         const QString name = match.captured(1).toLower();
         m_inOptions = match.hasMatch();
         m_skipBeyond = !match.hasMatch() || withoutProse.contains(name) ? m_indent : -1;
+        m_csvBeyond = name == u"csv-table" ? m_indent : -1;
         if (admonitions.contains(name))
             m_paragraph = match.captured(2) + ' ';
     }
@@ -88,8 +112,9 @@ private:
             endParagraph();
         } else if (text.startsWith(">>>")) {
             m_inDoctest = true;
-        } else if (text.startsWith('|') && text.endsWith('|')) {
-            for (const QString& cell : text.split('|')) {
+        } else if (m_csvBeyond >= 0) {
+            const Table table = peekCsv(text.toUtf8(), {});
+            for (const QString& cell : table.rows.empty() ? QStringList{text} : table.rows.front().cells) {
                 m_paragraph = cell;
                 endParagraph();
             }
@@ -98,7 +123,7 @@ private:
             if (markerLength > 0)
                 endParagraph();
             m_indent += markerLength;
-            m_paragraph += text.mid(markerLength) + ' ';
+            appendLine(m_paragraph, text.mid(markerLength));
         }
     }
 
@@ -119,6 +144,8 @@ private:
     qsizetype m_indent = 0;
     /// Lines that are indented further than this are code or a comment; -1 if none are.
     qsizetype m_skipBeyond = -1;
+    /// Likewise for the rows of a csv-table.
+    qsizetype m_csvBeyond = -1;
     bool m_inOptions = false;
     bool m_inDoctest = false;
 };
@@ -133,12 +160,7 @@ bool isRst(const CorpusFile& file)
 
 QString rstProse(const CorpusFile& file)
 {
-    RstReader reader;
-    for (const QString& line : readText(file.path, file.settings.encoding).replace('\t', "        ").split('\n')) {
-        file.progress.check();
-        reader.read(line);
-    }
-    return reader.finish();
+    return RstReader::proseOf(readText(file.path, file.settings.encoding).replace('\t', "        ").split('\n'), file);
 }
 
 } // namespace tl

@@ -1,6 +1,7 @@
 #include "core/corpus/records/fields.h"
 
 #include "core/base/tr.h"
+#include "core/corpus/cases/case_rows.h"
 #include "core/corpus/records/json_records.h"
 #include "core/corpus/tidy.h"
 
@@ -90,11 +91,26 @@ void addParameterDetails(Function& function, const QString& descriptions, const 
     share(values, [](Parameter& parameter, const QString& text) { parameter.values = splitList(text); });
 }
 
-void readFunctions(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
+/// The rows that are not blank, each with a trimmed cell for each field.
+std::vector<Row> rowsOfFields(const Table& table, const TableMapping& mapping)
+{
+    Header header{mapping.headerRow};
+    for (const QList<int>& columns : mapping.columns)
+        header.positions.push_back(columns.value(0, -1));
+    std::vector<Row> rows = selectColumns(table, header);
+    for (Row& row : rows) {
+        for (QString& cell : row.cells)
+            cell = cell.trimmed();
+    }
+    std::erase_if(rows, [](const Row& row) { return filledCells(row) == 0; });
+    return rows;
+}
+
+void readFunctions(const Table& table, const TableMapping& mapping, const CorpusFile& file, FileContent& content)
 {
     enum { Name, Description, Parameters, ParameterDescription, Values, Signature, Language };
     QString name;
-    for (const Row& row : rows) {
+    for (const Row& row : rowsOfFields(table, mapping)) {
         // A row without a name adds a parameter to the function above.
         if (row[Name].isEmpty() && (name.isEmpty() || !row[Description].isEmpty()))
             throw Error(Tr::tr("The row has no function name."), file.path, row.line);
@@ -108,51 +124,11 @@ void readFunctions(const std::vector<Row>& rows, const CorpusFile& file, FileCon
     mergeRepeatedFunctions(content);
 }
 
-/// Test management tools put a whole numbered list in one cell.
-QStringList stepsOf(const QString& cell)
-{
-    static const QRegularExpression number(uR"(^[ \t]*\d{1,3}(?:[.)](?!\d)|[、）])\s*)"_s,
-                                           QRegularExpression::MultilineOption);
-    QStringList steps = cell.count(number) > 1 ? cell.split(number) : QStringList{cell};
-    for (QString& step : steps)
-        step = step.trimmed();
-    steps.removeAll(QString());
-    return steps;
-}
-
-void readHistory(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
-{
-    enum { Case, Text, Functions, Expected, Role, Code };
-    QString testCase;
-    for (const Row& row : rows) {
-        testCase = row[Case].isEmpty() ? testCase : row[Case];
-        if (row[Text].isEmpty() && row[Expected].isEmpty() && !row[Functions].isEmpty())
-            throw Error(Tr::tr("The row names functions, but has no step."), file.path, row.line);
-        Step step{testCase.isEmpty() ? caseOfItsOwn(file, std::ssize(content.corpus.steps) + 1) : testCase,
-                  {},
-                  splitList(row[Functions]),
-                  readRole(row[Role], {file.path, row.line}, content.warnings),
-                  row[Code],
-                  {file.path, row.line}};
-        const auto addSteps = [&](const QString& cell) {
-            for (const QString& text : step.functions.isEmpty() || cell.isEmpty() ? stepsOf(cell) : QStringList{cell}) {
-                step.text = text;
-                content.corpus.steps.push_back(step);
-                step.functions.clear();
-                step.code.clear();
-            }
-        };
-        addSteps(row[Text]);
-        step.role = StepRole::Check;
-        addSteps(row[Expected]);
-    }
-}
-
-void readGlossary(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content)
+void readGlossary(const Table& table, const TableMapping& mapping, const CorpusFile& file, FileContent& content)
 {
     enum { Term, Synonyms, Abbreviation, Definition, State };
     QStringList definitions;
-    for (const Row& row : rows) {
+    for (const Row& row : rowsOfFields(table, mapping)) {
         if (row[Term].isEmpty())
             throw Error(Tr::tr("The row has no term."), file.path, row.line);
         if (row[State].compare("rejected", Qt::CaseInsensitive) == 0)
@@ -174,18 +150,15 @@ const std::vector<RecordLayout>& recordLayouts()
     // clang-format off
     static const std::vector<RecordLayout> layouts{
         {SourceKind::History, {
-            {QT_TRANSLATE_NOOP("Tr", "Case"),
-             {{"case", "test case", "case id", "test case id", "case name", "test name", "test", "scenario", "title",
-               "id", "用例", "测试用例", "用例编号", "用例名称", "用例标题"}}, true},
-            {QT_TRANSLATE_NOOP("Tr", "Step"),
-             {{"step", "steps (step)", "steps", "test step", "test steps", "step text", "action", "步骤", "测试步骤",
-               "操作步骤"}, true}},
-            {QT_TRANSLATE_NOOP("Tr", "Functions"),
-             {{"functions", "function", "test functions", "calls", "keywords", "函数", "测试函数"}}, true},
-            {QT_TRANSLATE_NOOP("Tr", "Expected result"),
-             {{"expected", "steps (expected result)", "expected result", "expected results", "预期结果", "预期"}}, true},
+            {QT_TRANSLATE_NOOP("Tr", "Case title"), {{"case"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Case ID"), {{"id"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Step"), {{"step"}, true}, false, true},
+            {QT_TRANSLATE_NOOP("Tr", "Step number"), {{"number"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Expected result"), {{"expected"}}, false, true},
+            {QT_TRANSLATE_NOOP("Tr", "Section"), {{"section"}}},
+            {QT_TRANSLATE_NOOP("Tr", "Functions"), {{"functions"}}},
             {QT_TRANSLATE_NOOP("Tr", "Role"), {{"role"}}},
-            {QT_TRANSLATE_NOOP("Tr", "Code"), {{"code"}}}}, readHistory},
+            {QT_TRANSLATE_NOOP("Tr", "Code"), {{"code"}}}}, readCaseRows},
         {SourceKind::Glossary, {
             {QT_TRANSLATE_NOOP("Tr", "Term"), {{"term", "terms", "concept", "术语", "概念"}, true}},
             {QT_TRANSLATE_NOOP("Tr", "Synonyms"), {{"synonyms", "synonym", "aliases", "alias", "同义词", "别名"}}, true},

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/base/csv.h"
 #include "core/corpus/corpus_file.h"
+#include "core/corpus/records/table_mapping.h"
 
 namespace tl {
 
 /// A field of a kind of record, and the column titles that mean it. Its name is the first title.
+/// The titles of the history's columns are in cases/column_titles.cpp.
 struct RecordField {
     /// Marked for translation.
     const char* label;
     Column column;
     /// Whether a column of this field, beside the required one, shows that a table is of this kind.
     bool isTelling = false;
+    bool takesSeveral = false;
 
     const QString& name() const { return column.titles.first(); }
 };
@@ -20,8 +22,7 @@ struct RecordField {
 struct RecordLayout {
     SourceKind kind;
     std::vector<RecordField> fields;
-    /// Each row has a cell for each field.
-    void (*read)(const std::vector<Row>& rows, const CorpusFile& file, FileContent& content);
+    void (*read)(const Table& table, const TableMapping& mapping, const CorpusFile& file, FileContent& content);
 };
 
 /// In the order in which they are tried.

@@ -1,19 +1,19 @@
 #include "core/corpus/records/xlsx.h"
 
-#include "core/base/archive.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/corpus/office.h"
+#include "core/corpus/records/number_format.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace tl {
 
 namespace {
 
-/// Excel's own limit.
+/// Excel's own limits.
 constexpr int mostColumns = 16384;
+constexpr int longestFormat = 255;
 /// Empty cells and shared strings take no room in the file, so its size alone does not bound a sheet.
 constexpr qint64 emptyCellBytes = 8;
 
@@ -21,6 +21,8 @@ constexpr qint64 emptyCellBytes = 8;
 QString unescaped(const QString& text)
 {
     static const QRegularExpression escape(u"_x([0-9A-Fa-f]{4})_"_s);
+    if (!text.contains(u"_x") && !text.contains(u'\r'))
+        return text;
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
@@ -63,9 +65,35 @@ int columnOfAddress(const QString& address)
     return column - 1;
 }
 
+/// What the cells of all sheets refer to.
+struct Workbook {
+    QStringList strings;
+    /// The number format of each cell style.
+    QStringList formats;
+    bool countsFrom1904 = false;
+};
+
+QStringList numberFormats(const QByteArray& styles, const CorpusFile& file)
+{
+    QStringList formats;
+    if (styles.isEmpty())
+        return formats;
+    QHash<int, QString> defined;
+    walkXml(styles, file, [&](const QXmlStreamReader& xml, const QStringList& open) {
+        if (!xml.isStartElement())
+            return;
+        const int id = attributeOf(xml, u"numFmtId").toInt();
+        if (open.last() == "numFmt" && open.contains(u"numFmts"))
+            defined.insert(id, attributeOf(xml, u"formatCode").left(longestFormat));
+        else if (open.last() == "xf" && open.contains(u"cellXfs"))
+            formats.append(defined.value(id, builtInNumberFormat(id)));
+    });
+    return formats;
+}
+
 class SheetReader {
 public:
-    SheetReader(const QStringList& strings, Table& table) : m_strings(strings), m_table(table) {}
+    SheetReader(const Workbook& workbook, Table& table) : m_workbook(workbook), m_table(table) {}
 
     void visit(const QXmlStreamReader& xml, const QStringList& open)
     {
@@ -78,7 +106,10 @@ public:
             const int column = columnOfAddress(attributeOf(xml, u"r"));
             m_column = column >= 0 ? column : m_column + 1;
             m_type = attributeOf(xml, u"t");
+            m_style = attributeOf(xml, u"s").toInt();
             m_text.clear();
+        } else if (xml.isStartElement() && open.last() == "mergeCell") {
+            addMerge(attributeOf(xml, u"ref"));
         } else if (xml.isEndElement() && open.last() == "c") {
             endCell();
         } else if (xml.isEndElement() && open.last() == "row" && !m_row.cells.isEmpty()) {
@@ -91,12 +122,25 @@ private:
     {
         if (m_type == "b")
             return m_text == "1" ? u"TRUE"_s : u"FALSE"_s;
+        bool isNumber = false;
+        if (const double value = m_text.toDouble(&isNumber); isNumber && (m_type.isEmpty() || m_type == "n"))
+            return shownNumber(value, m_workbook.formats.value(m_style), m_workbook.countsFrom1904);
         if (m_type != "s" || m_text.isEmpty())
             return unescaped(m_text);
-        if (m_text.toUInt() >= m_strings.size())
+        if (m_text.toUInt() >= m_workbook.strings.size())
             throw Error(Tr::tr("The file is damaged: a part of it is missing or is not valid."), m_table.file,
                         m_row.line);
-        return m_strings[m_text.toUInt()];
+        return m_workbook.strings[m_text.toUInt()];
+    }
+
+    void addMerge(const QString& range)
+    {
+        const auto lineOf = [](QString address) {
+            return address.removeIf([](QChar c) { return !c.isDigit(); }).toInt();
+        };
+        const QString first = range.section(u':', 0, 0);
+        if (const int last = lineOf(range.section(u':', 1)); last > lineOf(first))
+            m_table.mergedDown.insert({lineOf(first), columnOfAddress(first)}, last);
     }
 
     void endCell()
@@ -112,10 +156,11 @@ private:
         m_row.cells[m_column] = text;
     }
 
-    const QStringList& m_strings;
+    const Workbook& m_workbook;
     Table& m_table;
     Row m_row;
     int m_column = -1;
+    int m_style = 0;
     QString m_type;
     QString m_text;
     qint64 m_bytes = 0;
@@ -130,29 +175,24 @@ bool isXlsx(const CorpusFile& file)
 
 std::vector<Table> readXlsx(const CorpusFile& file)
 {
-    const auto parts = readZip(file.path, [](const QString& name) {
-        return name.startsWith("xl/") && (name.endsWith(".xml") || name.endsWith(".rels"));
-    });
+    const OfficeParts parts(file, u"xl/workbook.xml"_s);
+    Workbook workbook{sharedStrings(parts.linked(u"sharedStrings"), file),
+                      numberFormats(parts.linked(u"styles"), file)};
     QHash<QString, QByteArray> sheetParts;
-    QStringList strings;
-    walkXml(parts["xl/_rels/workbook.xml.rels"], file, [&](const QXmlStreamReader& xml, const QStringList&) {
-        if (!xml.isStartElement())
-            return;
-        const QString target = attributeOf(xml, u"Target");
-        const QByteArray part = parts[target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target)];
-        if (attributeOf(xml, u"Type").endsWith("/worksheet"))
-            sheetParts.insert(attributeOf(xml, u"Id"), part);
-        else if (strings.isEmpty() && attributeOf(xml, u"Type").endsWith("/sharedStrings"))
-            strings = sharedStrings(part, file);
-    });
+    for (const OfficeParts::Link& link : parts.links()) {
+        if (link.type == u"worksheet")
+            sheetParts.insert(link.id, parts.part(link.part));
+    }
 
     std::vector<Table> tables;
-    walkXml(parts["xl/workbook.xml"], file, [&](const QXmlStreamReader& xml, const QStringList& open) {
+    walkXml(parts.main(), file, [&](const QXmlStreamReader& xml, const QStringList& open) {
+        if (xml.isStartElement() && open.last() == "workbookPr")
+            workbook.countsFrom1904 |= QStringList{"1", "true"}.contains(attributeOf(xml, u"date1904"));
         if (!xml.isStartElement() || open.last() != "sheet" || !sheetParts.contains(attributeOf(xml, u"id")) ||
             attributeOf(xml, u"state").endsWith("hidden", Qt::CaseInsensitive))
             return;
         tables.push_back({file.path, {}, attributeOf(xml, u"name")});
-        SheetReader reader(strings, tables.back());
+        SheetReader reader(workbook, tables.back());
         walkXml(sheetParts.take(attributeOf(xml, u"id")), file, std::bind_front(&SheetReader::visit, &reader));
     });
     return tables;

@@ -7,7 +7,8 @@ namespace tl {
 
 bool isXlsx(const CorpusFile& file);
 
-/// The visible worksheets, in order. A cell holds its text or its last computed value, and a row's line is its number.
+/// The visible worksheets, in order. A cell holds its text or its last computed value as the sheet shows it,
+/// and a row's line is its number.
 std::vector<Table> readXlsx(const CorpusFile& file);
 
 } // namespace tl
