@@ -14,20 +14,32 @@ namespace tl {
 
 namespace {
 
-std::vector<Step> stepsOfLines(const CorpusFile& file, const QString& title)
+std::vector<Step> stepsOfLines(const QString& path, const QString& encoding, const QString& title)
 {
+    // By itself, a line does not show that "2:" is its number.
+    static const QRegularExpression number(uR"(^\s*\d+[:：](?!\d))"_s);
     std::vector<Step> steps;
-    for (int line = 0; const QString& text : readText(file.path, file.settings.encoding).split(u'\n')) {
+    for (int line = 0; const QString& text : readText(path, encoding).split(u'\n')) {
         ++line;
-        for (const ListItem& item : splitStepList(text, LineBreaks::Wrap)) {
+        for (const ListItem& item : splitStepList(QString(text).remove(number), LineBreaks::Wrap)) {
             if (!item.text.isEmpty())
                 steps.push_back({.testCase = title,
                                  .text = item.text.simplified(),
                                  .role = item.isExpected ? StepRole::Check : StepRole::Unknown,
-                                 .location = {file.path, line}});
+                                 .location = {path, line}});
         }
     }
     return steps;
+}
+
+/// A CSV file may be a bare list of steps too, with no header.
+bool holdsRecords(const CorpusFile& file)
+{
+    if (isJsonRecords(file) || !isTableFile(file))
+        return isJsonRecords(file);
+    const Table start = file.hasSuffix({"csv", "tsv"}) ? peekCsv(file.text.toUtf8(), file.path) : Table();
+    return start.rows.empty() || start.rows[likelyHeaderRow(start)].cells.size() > 1 ||
+           mapTable(start, file.settings).isComplete;
 }
 
 /// A table that names no case, and has one step in each row, is one case.
@@ -45,18 +57,18 @@ bool isOneCase(const std::vector<ManualCase>& cases, const CorpusFile& file)
 std::vector<ManualCase> readCases(const QString& path, const SourceSettings& settings, Warnings& warnings,
                                   const Progress& progress)
 {
-    CorpusFile file = CorpusFile::peek(path, QFileInfo(path).fileName(), settings, true, progress);
-    const QString title = QFileInfo(path).completeBaseName();
-    std::vector<Step> steps;
-    if (isJsonRecords(file) || isTableFile(file)) {
-        file.settings.kind = SourceKind::History;
-        FileContent content = readCorpusFile(file);
-        std::ranges::move(content.warnings, std::back_inserter(warnings));
-        steps = std::move(content.corpus.steps);
-        groupByCase(steps);
-    } else {
-        steps = stepsOfLines(file, title);
-    }
+    const QFileInfo info(path);
+    const QString title = info.completeBaseName();
+    // A pipe can be read only once.
+    CorpusFile file = info.isFile() ? CorpusFile::peek(path, info.fileName(), settings, true, progress) : CorpusFile();
+    if (!info.isFile() || !holdsRecords(file))
+        return casesOf(stepsOfLines(path, settings.encoding, title));
+
+    file.settings.kind = SourceKind::History;
+    FileContent content = readCorpusFile(file);
+    std::ranges::move(content.warnings, std::back_inserter(warnings));
+    std::vector<Step>& steps = content.corpus.steps;
+    groupByCase(steps);
     std::vector<ManualCase> cases = casesOf(steps);
     if (cases.empty() || !isOneCase(cases, file))
         return cases;

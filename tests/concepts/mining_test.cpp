@@ -77,6 +77,45 @@ private slots:
         QVERIFY(named(candidates, "建SDH").term.isEmpty());
     }
 
+    void spellsATermAsItWasWritten()
+    {
+        const QString inNames = "Old MariaDB runs. New MariaDB fails. Tune MariaDB daily.";
+        QCOMPARE(named(candidatesOf(inNames + " Ask marias."), "maria").term, "marias");
+        QVERIFY(named(candidatesOf("Old PostgreSQL runs. New PostgreSQL fails. Tune PostgreSQL."), "postgre")
+                    .term.isEmpty());
+    }
+
+    void keepsDecisionsOnFormerSpellings()
+    {
+        const QString text =
+            "Go home. Go left. Go right. The lock is gone. A file is gone. PostgreSQL is gone. Use postgres, "
+            "and stop postgres.";
+        const Candidates candidates =
+            candidatesOf(text, {{{"Go", TermState::Rejected}, {"Postgre", TermState::Accepted}}, {}});
+        QCOMPARE(named(candidates, "gone").term, "gone");
+        QCOMPARE(named(candidates, "gone").state, TermState::Rejected);
+        QCOMPARE(named(candidates, "postgres").term, "postgres");
+        QCOMPARE(named(candidates, "postgres").state, TermState::Accepted);
+    }
+
+    void putsTheDomainsTermsBeforeVerbsAndLabels()
+    {
+        Corpus corpus;
+        for (const char* text : {"Verify the tunnel on R1", "Verify the result of R1", "Verify that R1 has a result",
+                                 "Delete one tunnel, and verify R1", "Verify a result for every tunnel"})
+            corpus.steps.push_back({"case", text});
+        QCOMPARE(std::ranges::max(analyse(corpus).mined, {}, &Candidate::worth).term, "tunnel");
+    }
+
+    void takesTraditionalChineseForSimplified()
+    {
+        QCOMPARE(termKey(u"刪除網絡"), termKey(u"删除网络"));
+        QCOMPARE(termKey(u"\u2ed4\u2f1d"), termKey(u"门口"));
+        const Candidates candidates = candidatesOf("這個閘門會關閉。將閘門打開後離開。請檢查閘門。");
+        QCOMPARE(named(candidates, "闸门").term, "閘門");
+        QVERIFY(named(candidates, "門會").term.isEmpty());
+    }
+
     void laysTheReviewOverTheCandidates()
     {
         const Candidates candidates =

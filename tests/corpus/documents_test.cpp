@@ -104,6 +104,72 @@ private slots:
         QVERIFY(errorOf([] { readAs("a.pdf", "%PDF-1.4 and no more"); }).message().contains("damaged"));
     }
 
+    void readsAPdfDownItsColumns()
+    {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        QPdfWriter writer(&buffer);
+        QPainter painter(&writer);
+        const QStringList left{"A write-back cache holds the data", "until it is flushed. Any write-",
+                               "back cache needs a good bat-", "tery."};
+        const QStringList right{"The second column speaks of the", "disks behind it, and of how they", "fail."};
+        for (int row = 0; row < left.size(); ++row) {
+            painter.drawText(0, 2000 + 230 * row, left[row]);
+            painter.drawText(writer.width() / 2, 2000 + 230 * row, right.value(row));
+        }
+        painter.setFont(QFont("DejaVu Sans Mono"));
+        painter.drawText(0, 6000, "cachectl flush");
+        painter.end();
+        QCOMPARE(
+            paragraphsOf("a.pdf", buffer.data()),
+            (QStringList{
+                "A write-back cache holds the data until it is flushed. Any write-back cache needs a good battery.",
+                "The second column speaks of the disks behind it, and of how they fail."}));
+    }
+
+    void readsAPageAsABrowserDoes()
+    {
+        QCOMPARE(paragraphsOf("a.htm", "<meta charset=\"gb2312\"><p>\xb6\xcb\xbf\xda"), QStringList{"端口"});
+        QCOMPARE(paragraphsOf("a.htm", "<meta charset=\"iso-8859-1\"><p>It\x92s"), QStringList{"It’s"});
+        QCOMPARE(paragraphsOf("a.htm",
+                              "<button>Menu</button><p>Press <button>Go</button> on a <x-term>rou</x-term>t&shy;er"),
+                 QStringList{"Press Go on a router"});
+    }
+
+    void opensAdmonitions()
+    {
+        const QByteArray markdown = "!!! tip \"Fans\"\n\n    Dust them.\n\n    ??? note\n        Gently.\n\n"
+                                    "    ```\n    !!! rm\n    ```\n!!! bug\n\tNoisy.\n\nCode:\n\n    ls\n\n"
+                                    ":::info\nCool.\n:::\n\n> [!NOTE]\n> Quiet.\n\n```{warning}\nHot.\n```\n";
+        QCOMPARE(paragraphsOf("a.md", markdown),
+                 (QStringList{"Fans", "Dust them.", "Gently.", "Noisy.", "Code:", "Cool.", "Quiet.", "Hot."}));
+    }
+
+    void readsEachCellOfAnRstTable()
+    {
+        const QByteArray rst =
+            "+------+-------+\n| 端口 | a | b |\n| 状态 +-------+\n|      | c     |\n+------+-------+\n\n"
+            "====  =====\nup    link\n      is on\ndown  off\n====  =====\n\nAfter.\n";
+        QCOMPARE(paragraphsOf("a.rst", rst),
+                 (QStringList{"a | b", "端口状态", "c", "up", "link is on", "down", "off", "After."}));
+    }
+
+    void readsTheNotesAndStylesOfADocx()
+    {
+        const auto paragraph = [](const QByteArray& style, const QByteArray& text) {
+            return QByteArray("<p><pPr><pStyle val='" + style + "'/></pPr><r><t>" + text + "</t></r></p>");
+        };
+        const QByteArray docx = zipped(
+            {{"word/document.xml", "<d>" + paragraph("a1", "ls") + paragraph("a2", "Scan it.") + "</d>"},
+             {"word/_rels/document.xml.rels",
+              "<R><R Type='x/styles' Target='s.xml'/><R Type='x/endnotes' Target='e.xml'/></R>"},
+             {"word/s.xml",
+              "<s><style styleId='a0'><name val='Source Code'/></style><style styleId='a1'>"
+              "<name val='Mine'/><basedOn val='a0'/></style><style styleId='a2'><name val='Barcode'/></style></s>"},
+             {"word/e.xml", "<e>" + paragraph("", "Twice.") + "</e>"}});
+        QCOMPARE(paragraphsOf("a.docx", docx), (QStringList{"Scan it.", "Twice."}));
+    }
+
     void takesOnlyProseFromAFolder()
     {
         const auto kindInFolder = [](const QString& name, const QByteArray& bytes) {
