@@ -69,10 +69,12 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QString>("read");
         const auto row = [](const char* steps, const char* expected, const char* read) {
-            QTest::newRow(steps) << steps << expected << read;
+            QTest::newRow(qPrintable(QString(steps).simplified())) << steps << expected << read;
         };
         row("1. Lock\n2. Pull\n3. Push", "1. Red\n3. Shut", "Lock | =Red | Pull | Push | =Shut");
         row("1. Lock\n2. Pull", "Shut", "Lock | Pull | =Shut");
+        row("1. Lock\n2. Pull (ER-1)\n3. Push", "1. Shut", "Lock | Pull (ER-1) | =Shut | Push");
+        row("&lt;p&gt;Lock&lt;/p&gt;", "", "Lock");
         row("1) Lock\n2) Pull", "Red\nShut", "Lock | =Red | Pull | =Shut");
         row("1、上锁2、拉门", "1、\n2、不开", "上锁 | 拉门 | =不开");
         row("第一步：上锁\n第二步：拉门", "（2）不开", "上锁 | 拉门 | =不开");
@@ -117,7 +119,7 @@ private slots:
     void findsTheRoles_data()
     {
         QTest::addColumn<QString>("table");
-        const auto row = [](const char* table) { QTest::newRow(table) << table; };
+        const auto row = [](const char* table) { QTest::newRow(qPrintable(QString(table).simplified())) << table; };
         row("Issue Id;Test Summary;Action;Data;Result;Gherkin definition\n1;Door;Lock;;Red;\n1;;Pull;;;");
         row("ID,Title,Test Step,Step Action,Step Expected\n7,Door,,,\n,,1,Lock,Red\n,,2,Pull,");
         row("Name,Step name,Step description,Step expected_results\nDoor,a,Lock,Red\n,b,Pull,");
@@ -128,6 +130,9 @@ private slots:
         row("Test Case #,Test Scenario,Procedure,Expected Outcome,Result\nT1,Door,Lock,Red,Pass\n,,Pull,,Pass");
         row("Test Case Name,Door,\nStep #,Step Details,Expected Results\n1,Lock,Red\n2,Pull,");
         row("Name,Preconditions,Wie,Expected Result\nDoor,1. Shut,1. Lock 2. Pull,1. Red");
+        row("Expected 1,Step 2,Step 1,Name\nRed,Pull,Lock,Door");
+        row("Case,Step,Description,Expected\nDoor,1,Lock,Red\nDoor,2,Pull,");
+        row("Title,Steps,Expect,Keywords,Priority\nDoor,1. Lock 2. Pull,1. Red,smoke,High");
         row("id,case,step,expected\n1,Door,Lock,Red\n2,,Pull,");
     }
 
@@ -143,6 +148,15 @@ private slots:
         const QString message = errorOf([&] { readAs("a.csv", csv); }).message();
         QVERIFY2(message.contains("--column step=") && message.contains("4 “Erst”"), qPrintable(message));
         QCOMPARE(casesIn("a.csv", csv, {.columns = {{"step", "erst,5"}}}), "Door: Lock | Pull");
+    }
+
+    void neverTakesCasesForFunctions()
+    {
+        QVERIFY(errorOf([] { readAs("a.csv", "Name,Description,Priority\nDoor,Usual,High\n"); })
+                    .message()
+                    .contains("step="));
+        QCOMPARE(casesIn("a.csv", "Name,Description,Expected\nDoor,Lock,Red\n"), "Door: Lock | =Red");
+        QCOMPARE(readAs("a.csv", "id,term,definition,priority\n1,door,A gate,2\n").kind, SourceKind::Glossary);
     }
 
     void keepsNamesakesApart()

@@ -4,6 +4,7 @@
 #include "core/corpus/cases/column_titles.h"
 #include "core/corpus/cases/list_marker.h"
 #include "core/corpus/records/fields.h"
+#include "core/corpus/tidy.h"
 
 #include <QRegularExpression>
 
@@ -52,7 +53,7 @@ public:
         correctTitlesByCells();
         for (const CaseField field : {Step, Expected})
             assign(field);
-        const bool speaksOfCases = std::ranges::any_of(m_meanings, &TitleMeaning::isOnlyOfCases);
+        const bool speaksOfCases = hasStepNumbers() || std::ranges::any_of(m_meanings, &TitleMeaning::isOnlyOfCases);
         if (isOpen(Step) && speaksOfCases)
             guessSteps();
         for (const CaseField field : {Title, Id, Number, Section, Functions, Role, Code})
@@ -63,7 +64,12 @@ public:
             const QList<int>& columns = columnsOf(field);
             m_mapping.evidence += m_mapping.isComplete && !columns.isEmpty() && isTelling(columns.first());
         }
-        m_mapping.evidence = std::max(m_mapping.evidence, speaksOfCases ? 1 : 0);
+        const bool namesCases =
+            !columnsOf(Id).isEmpty() || std::ranges::any_of(m_meanings, [](const TitleMeaning& meaning) {
+                return meaning.field == Title && !meaning.isDescription;
+            });
+        m_mapping.evidence =
+            std::max(m_mapping.evidence, speaksOfCases && (namesCases || m_mapping.isComplete) ? 1 : 0);
         return m_mapping;
     }
 
@@ -74,6 +80,8 @@ private:
     {
         return columnsOf(field).isEmpty() && !m_settings.columns.contains(m_fields[static_cast<int>(field)].name());
     }
+
+    bool hasStepNumbers() const { return std::ranges::count(m_meanings, CaseField::Number, &TitleMeaning::field) > 0; }
 
     bool isTelling(int column) const { return std::cmp_less(column, m_meanings.size()) && !m_meanings[column].isVague; }
 
@@ -102,7 +110,8 @@ private:
         return shareOf(column, [](const QString&) { return true; }) < 0;
     }
 
-    /// "Test Step" may only count the rows, and "Result" may say how the last run went.
+    /// "Test Step" may only count the rows, and "Result" may say how the last run went. In a test manager's export,
+    /// "Keywords" are tags, and "Role" is the user's.
     void correctTitlesByCells()
     {
         static const QRegularExpression number(uR"(^(step|步骤)?\s*#?\d+(\.\d+)*[.)、]?$)"_s,
@@ -111,10 +120,15 @@ private:
             uR"(^(pass(ed)?|fail(ed|ure)?|success|n?ok|ng|[pf]|n/?a|blocked|skip(ped)?|untested|not (run|tested|executed))"
             uR"(|[不未]?通过|成功|失败|阻塞|未执行)$)"_s,
             QRegularExpression::CaseInsensitiveOption);
+        const bool isExport = std::ranges::any_of(
+            m_meanings, [](const TitleMeaning& meaning) { return meaning.isOnlyOfCases && !meaning.field; });
+        const auto isRole = [](const QString& cell) { return roleNamed(cell) != StepRole::Unknown; };
         for (int column = 0; TitleMeaning & meaning : m_meanings) {
             if (meaning.field == CaseField::Step && mostlyHolds(column, number))
                 meaning = {.field = CaseField::Number, .rank = meaning.rank};
-            else if (meaning.field == CaseField::Expected && meaning.isVague && mostlyHolds(column, verdict))
+            else if ((meaning.field == CaseField::Expected && meaning.isVague && mostlyHolds(column, verdict)) ||
+                     (meaning.field == CaseField::Functions && meaning.isVague && isExport) ||
+                     (meaning.field == CaseField::Role && isExport && shareOf(column, isRole) == 0))
                 meaning = {};
             ++column;
         }
@@ -150,7 +164,8 @@ private:
         m_taken += columns;
     }
 
-    /// With no title for steps, they are the one column of numbered lists, or else the description beside the results.
+    /// With no title for steps, they are the one column of numbered lists, or else a description beside results or
+    /// numbers.
     void guessSteps()
     {
         constexpr double leastShareOfLists = 0.5;
@@ -166,7 +181,8 @@ private:
                 continue;
             if (shareOf(column, isList) >= leastShareOfLists)
                 lists.append(column);
-            else if (meaning.isDescription && !columnsOf(CaseField::Expected).isEmpty() && !isBlank(column))
+            else if (meaning.isDescription && (hasStepNumbers() || !columnsOf(CaseField::Expected).isEmpty()) &&
+                     !isBlank(column))
                 descriptions.append(column);
         }
         if (const QList<int>& found = lists.isEmpty() ? descriptions : lists; found.size() == 1) {

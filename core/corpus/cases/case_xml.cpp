@@ -118,7 +118,8 @@ bool isCaseXml(const CorpusFile& file)
     static const QRegularExpression root(
         uR"(\A\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*+<(testsuite|testcases|suite|sections|project)[\s>])"_s,
         QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression part(uR"(<(node_order|externalid|expectedresults|testScript|cases)[\s>])"_s);
+    static const QRegularExpression part(
+        uR"(<(node_order|externalid|step_number|expectedresults|testScript|cases)[\s>])"_s);
     return file.text.contains(root) && file.text.contains(part);
 }
 

@@ -120,6 +120,9 @@ QString plainCellText(const QString& cell, const CorpusFile& file)
     static const QRegularExpression link(uR"(\[([^\]\n]{1,200})\]\(https?:[^)\n]{0,2000}\))"_s);
     static const QRegularExpression bold(uR"((?<![\w*])\*\*(?=[^\s*])([^*\n]{1,400})\*\*)"_s);
     QString text = (cell.contains(u'<') || cell.contains(u'&')) && holdsHtml(cell) ? textOfHtmlCell(cell, file) : cell;
+    // Some exports escape their HTML.
+    if (cell.startsWith(u"&lt;") && text.contains(u"</") && holdsHtml(text))
+        text = textOfHtmlCell(text, file);
     if (text.contains(u"](") || text.contains(u"**"))
         text.remove(image).replace(link, u"\\1"_s).replace(bold, u"\\1"_s);
     return withoutUnseenCharacters(text);

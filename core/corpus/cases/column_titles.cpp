@@ -35,8 +35,8 @@ const std::vector<TitleRule>& titleRules()
         {{.field = Expected, .isOnlyOfCases = true},
          u"TEST?(?:steps?)?(?:expected|expect|exp)(?:test|system)?(?:results?|outcomes?|behaviou?rs?)|steps?results?"
          "|TEST?(?:步骤)?(?:预期|期望|期待|预计)(?:测试|的)?(?:结果|效果|现象)"},
-        {{.field = Expected}, u"TEST?(?:steps?)?(?:expected|expects?|expectations?)(?:outputs?|responses?|values?|"
-                              "designsteps)?|(?:步骤)?(?:预期|期望)(?:输出|值)?"},
+        {{.field = Expected, .isOnlyOfCases = true}, u"TEST?(?:steps?)?(?:expected|expects?|expectations?)(?:outputs?|responses?|values?|"
+                              "designsteps)?|TEST?(?:步骤)?(?:预期|期望)(?:输出|值)?"},
         {{.field = Expected, .isVague = true},
          u"(?:test)?results?|verifications?|checkpoints?|(?:acceptance|pass)criteria|结果|检查点|验证点"},
         {{.field = Id}, u"TEST(?:id|key|no|num|number|编号|序号|标识|号)|tc"},
@@ -52,11 +52,12 @@ const std::vector<TitleRule>& titleRules()
         {{.field = Title, .isVague = true}, u"TEST?(?:objective|purpose|目的)"},
         {{.field = Number}, u"TEST?step(?:no|num|number|id|index|order|position)|步骤(?:编号|序号|号)"},
         {{.field = Section}, u"section(?:hierarchy)?|folder|(?:test)?suite|module(?:name)?|(?:所属|功能)?模块"},
-        {{.field = Functions}, u"(?:test)?functions?|calls|keywords|(?:测试)?函数"},
+        {{.field = Functions}, u"(?:test)?functions|calls|(?:测试)?函数"},
+        {{.field = Functions, .isVague = true}, u"function|keywords"},
         {{.field = Role}, u"role"},
         {{.field = Code}, u"code"},
         {{.isOnlyOfCases = true}, u"(?:pre|post)(?:conditions?|requisites?)|actual(?:results?|outcomes?)"
-                                  "|(?:前置|预置|前提|后置)条件|实际结果"},
+                                  "|(?:前置|预置|前提|后置)条件|实际结果|priority|severity|优先级|用例等级"},
         {{}, u"TEST?(?:steps?)?data|notes?|comments?|remarks?|测试数据|备注"}};
     // clang-format on
     return rules;

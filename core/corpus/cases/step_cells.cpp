@@ -48,6 +48,14 @@ std::vector<std::size_t> stepsOfResults(const Items& steps, const Items& results
     }
     const bool numbersTell = std::cmp_equal(places.size(), count) &&
                              std::ranges::any_of(results, [](const ListItem& item) { return !item.number.isEmpty(); });
+    // A step may point to its result, as in "Save (ER-2)".
+    static const QRegularExpression pointer(uR"(\((?:Verify |Validate )?ER[- ]?(\d+)\))"_s);
+    QHash<QString, std::size_t> pointedAt;
+    for (std::size_t at = 0; at < steps.size(); ++at) {
+        for (const QRegularExpressionMatch& match : pointer.globalMatch(steps[at].text))
+            pointedAt.insert(match.captured(1), at);
+    }
+    places = pointedAt.isEmpty() ? places : pointedAt;
     std::vector<std::size_t> owners;
     owners.reserve(results.size());
     for (const ListItem& result : results) {
@@ -90,7 +98,8 @@ Items withTrailingResultsPaired(Items items)
     if (!std::ranges::is_partitioned(items, isAction))
         return items;
     const auto firstResult = std::ranges::partition_point(items, isAction);
-    return items.end() - firstResult < 2 ? items : paired({items.begin(), firstResult}, {firstResult, items.end()});
+    const bool isList = items.end() - firstResult > 1 && !firstResult->number.isEmpty();
+    return !isList ? items : paired({items.begin(), firstResult}, {firstResult, items.end()});
 }
 
 Items itemsOfText(const StepCells& cells, LineBreaks breaks, const CorpusFile& file)
@@ -131,8 +140,11 @@ std::vector<ListItem> stepsOfCells(const StepCells& cells, LineBreaks breaks, co
     } else {
         items = itemsOfText(cells, breaks, file);
     }
-    for (ListItem& item : items)
+    for (ListItem& item : items) {
         item.text = item.text.simplified();
+        if (!item.number.isEmpty() && (item.text.endsWith(u';') || item.text.endsWith(u'；')))
+            item.text.chop(1);
+    }
     std::erase_if(items, saysNothing);
     return items;
 }

@@ -108,7 +108,7 @@ private:
         const QString text = line.mid(marker.end, next ? next->start - marker.end : -1).trimmed();
         if (expectedLabelOf(text).hasMatch() || actionLabelOf(text).hasMatch())
             return line.mid(marker.end);
-        m_items.back().text = next && (text.endsWith(u';') || text.endsWith(u'；')) ? text.chopped(1) : text;
+        m_items.back().text = text;
         return next ? line.mid(next->start) : QString();
     }
 

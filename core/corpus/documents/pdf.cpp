@@ -64,14 +64,6 @@ void keepProse(std::vector<PdfLine>& lines)
     });
 }
 
-bool isRightBelow(const PdfLine& above, const PdfLine& line)
-{
-    const double height = std::min(above.box.height(), line.box.height());
-    const double gap = line.box.top() - above.box.bottom();
-    return gap > -height * 2 / 3 && gap < height * 4 / 3 && line.box.left() < above.box.right() &&
-           above.box.left() < line.box.right();
-}
-
 /// The width of a line's column shows in the lines next to it, since a page may have columns of several widths.
 QRectF columnAround(const std::vector<PdfLine>& lines, std::size_t at)
 {

@@ -40,6 +40,28 @@ bool standsBeside(const QRectF& line, const QRectF& word)
            gap < widestSpace * height;
 }
 
+/// The library takes columns with widely spaced lines for a table, and reads them row by row. Where a line of prose
+/// is followed by one beside it, this brings up the lines below it.
+void followColumns(std::vector<PdfLine>& lines)
+{
+    constexpr double narrowestProse = 10;
+    constexpr std::ptrdiff_t reach = 400;
+    bool isFollowing = false;
+    for (auto line = lines.begin(); lines.end() - line > 1; ++line) {
+        const auto next = line + 1;
+        const bool isProse = line->box.width() > narrowestProse * line->box.height();
+        const bool isInterrupted =
+            isFollowing || (isProse && !isRightBelow(*line, *next) &&
+                            (next->box.left() > line->box.right() || next->box.top() < line->box.top()));
+        const auto end = isInterrupted ? next + std::min(reach, lines.end() - next) : next;
+        const auto below = std::find_if(next, end, [&](const PdfLine& other) { return isRightBelow(*line, other); });
+        // A much wider line stands below all the columns.
+        isFollowing = below != end && (!isProse || below->box.width() < 2 * line->box.width());
+        if (isFollowing)
+            std::rotate(next, below, below + 1);
+    }
+}
+
 /// The library puts the words in reading order, and says where a space follows within a line.
 PdfPage linesOfPage(const poppler::page& page)
 {
@@ -74,6 +96,7 @@ PdfPage linesOfPage(const poppler::page& page)
     for (PdfLine& line : lines)
         line.text = withOrdinaryCharacters(line.text).remove(QChar::Null).simplified();
     std::erase_if(lines, [](const PdfLine& line) { return line.text.isEmpty(); });
+    followColumns(lines);
     return result;
 }
 
@@ -115,6 +138,14 @@ QString runningKey(const PdfLine& line)
 }
 
 } // namespace
+
+bool isRightBelow(const PdfLine& above, const PdfLine& line)
+{
+    const double height = std::min(above.box.height(), line.box.height());
+    const double gap = line.box.top() - above.box.bottom();
+    return gap > -height * 2 / 3 && gap < height * 4 / 3 && line.box.left() < above.box.right() &&
+           above.box.left() < line.box.right();
+}
 
 std::vector<PdfPage> readPdfPages(const CorpusFile& file)
 {

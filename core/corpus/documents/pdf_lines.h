@@ -22,6 +22,9 @@ struct PdfPage {
     std::vector<PdfLine> lines = {};
 };
 
+/// Whether `line` could be the next one of the same column.
+bool isRightBelow(const PdfLine& above, const PdfLine& line);
+
 std::vector<PdfPage> readPdfPages(const CorpusFile& file);
 
 /// Takes out page numbers and running titles: the outer rows that, but for their digits, recur in one place.

@@ -74,7 +74,10 @@ TableMapping mapTable(const Table& table, const SourceSettings& settings)
             continue;
         TableMapping mapping =
             layout.kind == SourceKind::History ? mapCaseColumns(table, settings) : mapByTitles(table, layout, settings);
-        if (mapping.evidence > best.evidence)
+        // A table that only looks like one of cases is refused rather than read as functions, but may be a glossary.
+        const bool winsTie =
+            layout.kind == SourceKind::Glossary && mapping.isComplete && !best.isComplete && mapping.evidence > 0;
+        if (mapping.evidence > best.evidence || winsTie)
             best = std::move(mapping);
     }
     if (best.evidence < 0)
