@@ -157,6 +157,7 @@ private slots:
                     .contains("step="));
         QCOMPARE(casesIn("a.csv", "Name,Description,Expected\nDoor,Lock,Red\n"), "Door: Lock | =Red");
         QCOMPARE(readAs("a.csv", "id,term,definition,priority\n1,door,A gate,2\n").kind, SourceKind::Glossary);
+        QCOMPARE(readAs("a.csv", "id,function,description,priority\n1,lock,Locks,2\n").kind, SourceKind::Functions);
     }
 
     void keepsNamesakesApart()

@@ -74,9 +74,9 @@ TableMapping mapTable(const Table& table, const SourceSettings& settings)
             continue;
         TableMapping mapping =
             layout.kind == SourceKind::History ? mapCaseColumns(table, settings) : mapByTitles(table, layout, settings);
-        // A table that only looks like one of cases is refused rather than read as functions, but may be a glossary.
-        const bool winsTie =
-            layout.kind == SourceKind::Glossary && mapping.isComplete && !best.isComplete && mapping.evidence > 0;
+        // A table that only looks like one of cases is refused if their titles would become names of another kind.
+        const bool winsTie = mapping.evidence > 0 && best.kind == SourceKind::History && !best.isComplete &&
+                             mapping.columns.front() != best.columns.front();
         if (mapping.evidence > best.evidence || winsTie)
             best = std::move(mapping);
     }
