@@ -18,7 +18,7 @@ namespace tl {
 namespace {
 
 /// Raise this when a reader of core/corpus changes what it gives, and the next refresh reads every file again.
-constexpr int readersVersion = 2;
+constexpr int readersVersion = 3;
 
 /// The file of the part that holds the warnings of a folder's walk.
 constexpr QStringView folderItself = u".";
@@ -83,7 +83,8 @@ void readChangedFiles(SourceScan& scan, const QHash<QString, StoredPart>& stored
     parallelFor(parts.size(), [&](std::size_t index) {
         progress.report(stage, done++, std::ssize(parts));
         try {
-            readInto(*parts[index], source, progress.silent());
+            // A lone file reports its own pages or rows.
+            readInto(*parts[index], source, parts.size() == 1 ? progress : progress.silent());
         } catch (const Error& error) {
             if (!source.isFolder())
                 throw;

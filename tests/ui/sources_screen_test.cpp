@@ -61,9 +61,9 @@ private slots:
         QCOMPARE(driver.column("previewTable", 1), QStringList{"端口"});
         choose("sourceKind", "History");
         QVERIFY(!driver.find("confirm").isEnabled());
-        choose("stepColumn", "2 · Was");
-        choose("functionsColumn", "3 · Womit");
-        QCOMPARE(driver.find<Banner>("previewOutcome").text(), "This gives 1 step.");
+        choose("columnRole2", "Step");
+        choose("columnRole3", "Functions");
+        QCOMPARE(driver.find<Banner>("previewOutcome").text(), "This gives 1 step in 1 case.");
         driver.click("confirm");
 
         QCOMPARE(driver.column("sources", Steps), QStringList{"1"});

@@ -4,6 +4,8 @@
 #include "core/coverage/formats/fields.h"
 #include "core/coverage/formats/xml_input.h"
 
+#include <QRegularExpression>
+
 namespace tl::formats {
 namespace {
 
@@ -50,7 +52,9 @@ TestResult readCase(XmlInput& xml)
 
 bool isJunit(const Sample& sample)
 {
-    return sample.xmlRoot == u"testsuites" || sample.xmlRoot == u"testsuite";
+    // TestLink's export of test cases has the same root.
+    static const QRegularExpression ofTestLink(uR"(<(node_order|externalid|step_number|expectedresults)>)"_s);
+    return sample.xmlRoot == u"testsuites" || (sample.xmlRoot == u"testsuite" && !sample.text.contains(ofTestLink));
 }
 
 /// An interrupted run can leave a testcase with no name, which must not cost the other results.
