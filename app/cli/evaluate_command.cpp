@@ -1,6 +1,7 @@
 #include "command.h"
 #include "terminal.h"
 
+#include "core/recommend/reason.h"
 #include "core/writing/evaluate.h"
 #include "open_project.h"
 
@@ -35,20 +36,43 @@ void printSection(const QString& title, const QStringList& header, const std::ve
     printTable(header, rows);
 }
 
+QString unusedMapOf(const Trial& trial, const Evaluation& evaluation)
+{
+    return evaluation.needingUnused.empty() ? QString() : decimal(trial.at(evaluation.needingUnused).map());
+}
+
+void printSettings(const Evaluation& evaluation)
+{
+    std::vector<QStringList> accuracy;
+    std::vector<QStringList> bands;
+    for (const auto& [title, trial] : evaluation.settings()) {
+        accuracy.push_back(QStringList(title) << measuresOf(*trial) << unusedMapOf(*trial, evaluation)
+                                              << decimal(trial->mean(&QueryOutcome::setF1)));
+        for (const Confidence confidence : allConfidences) {
+            if (const Trial band = trial->with(confidence); !band.outcomes.empty())
+                bands.push_back(
+                    {title, titleOf(confidence), QString::number(band.outcomes.size()), decimal(band.firstRight())});
+        }
+    }
+    printSection(Tr::tr("The default ranker, with and without context"),
+                 QStringList(Tr::tr("Asked")) << measureTitles() << Tr::tr("MAP, unused") << Tr::tr("F1 of the set"),
+                 accuracy);
+    printSection(Tr::tr("How often the first result is right"),
+                 {Tr::tr("Asked"), Tr::tr("Confidence"), Tr::tr("Queries"), Tr::tr("Right")}, bands);
+}
+
 void printRankers(const Evaluation& evaluation)
 {
     std::vector<QStringList> accuracy;
     std::vector<QStringList> times;
     for (const RankerTrial& tried : evaluation.rankers) {
-        accuracy.push_back(QStringList(tried.ranker) << measuresOf(tried.trial) << rankerSummary(tried.ranker));
+        accuracy.push_back(QStringList(tried.ranker) << measuresOf(tried.trial) << unusedMapOf(tried.trial, evaluation)
+                                                     << rankerSummary(tried.ranker));
         const std::vector<double> all = tried.trial.all(&QueryOutcome::milliseconds);
         times.push_back({tried.ranker, decimal(meanOf(all)), decimal(percentileOf(all, 0.5)),
                          decimal(percentileOf(all, 0.95)), decimal(tried.timeByConcepts.statistic),
                          chance(tried.timeByConcepts)});
     }
-    if (evaluation.withEarlierSteps)
-        accuracy.push_back(QStringList(rankerNames().first()) << measuresOf(*evaluation.withEarlierSteps)
-                                                              << Tr::tr("With the earlier steps of each case"));
     std::vector<QStringList> pairs;
     pairs.reserve(evaluation.comparisons.size());
     for (const RankerComparison& pair : evaluation.comparisons)
@@ -56,7 +80,9 @@ void printRankers(const Evaluation& evaluation)
             {pair.first, pair.second, chance(pair.averagePrecision), chance(pair.reciprocalRank), chance(pair.recall)});
 
     printSection(Tr::tr("Accuracy of the first ten results"),
-                 QStringList(Tr::tr("Ranker")) << measureTitles() << Tr::tr("Method"), accuracy);
+                 QStringList(Tr::tr("Ranker")) << measureTitles() << Tr::tr("MAP, unused") << Tr::tr("Method"),
+                 accuracy);
+    printSettings(evaluation);
     printSection(Tr::tr("Differences: p of the Wilcoxon signed-rank test"),
                  QStringList{Tr::tr("Ranker"), Tr::tr("Against")} << measureTitles(), pairs);
     printSection(Tr::tr("Milliseconds a query, and Spearman's ρ against its number of concepts"),
@@ -121,6 +147,7 @@ void runEvaluate(Arguments& arguments)
         return;
     }
     printLine(describeQueries(result));
+    printLine(describeUnused(result.evaluation));
     printRankers(result.evaluation);
     printVariations(result.evaluation);
     printMisses(result.evaluation);

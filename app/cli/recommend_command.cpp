@@ -29,6 +29,8 @@ QStringList declareAndParse(Arguments& arguments)
                         QString::number(defaults.paths));
     arguments.addOption(u"meta-paths"_s, u"KINDS"_s,
                         Tr::tr("Follow only these of description, parameter and history, separated by commas."));
+    arguments.addOption(u"within"_s, u"PLACE"_s,
+                        Tr::tr("List only the functions of this folder, file, module or class. May be repeated."));
     arguments.addOption(u"use"_s, u"FUNCTION"_s,
                         Tr::tr("First record in the history that STEP uses this function. May be repeated."));
     QStringList positional = arguments.parse(u"PROJECT [STEP]"_s, 1, 2);
@@ -47,7 +49,8 @@ RecommendOptions optionsOf(const Arguments& arguments)
 {
     RecommendOptions options = {.ranker = rankerNames().at(arguments.choice(u"ranker"_s, rankerNames())),
                                 .top = static_cast<int>(arguments.integer(u"top"_s, 1)),
-                                .paths = static_cast<int>(arguments.integer(u"paths"_s, 0))};
+                                .paths = static_cast<int>(arguments.integer(u"paths"_s, 0)),
+                                .within = arguments.values(u"within"_s)};
     if (!arguments.isSet(u"meta-paths"_s))
         return options;
     QStringList kinds = arguments.values(u"meta-paths"_s).join(u',').toLower().remove(u' ').split(u',');
@@ -71,13 +74,14 @@ public:
 
     const Recommender& recommender() const { return m_recommender; }
 
-    void answer(const Query& query) const
+    void answer(const std::vector<Query>& queries) const
     {
-        const Answer answer = m_recommender.recommend(query, m_options);
-        if (m_asJson)
-            printJson(answerJson(m_recommender, query.step, answer));
-        else
-            print(query.step, answer);
+        if (m_asJson) {
+            answerAsJsonLines(m_recommender, queries, m_options, printBytes);
+            return;
+        }
+        for (const Query& query : queries)
+            print(query.step, m_recommender.recommend(query, m_options));
     }
 
     void answerCase(const std::vector<CaseStep>& steps, bool onlyScript) const
@@ -108,10 +112,16 @@ private:
             printLine(Tr::tr("Concepts: %1").arg(concepts.join(u", "_s)));
         if (const QString remarks = remarksOn(answer); !remarks.isEmpty())
             printLine(remarks);
+        QStringList proposed;
+        for (const int function : answer.proposed)
+            proposed.append(m_recommender.corpus().functions[function].name);
+        if (!proposed.isEmpty())
+            printLine(Tr::tr("%1: %2").arg(titleOf(answer.confidence), proposed.join(u" + "_s)));
         std::vector<QStringList> rows;
         int rank = 0;
         for (const Recommendation& result : answer.results) {
             rows.push_back({QString::number(++rank), decimal(result.score),
+                            u"%1%"_s.arg(qRound(100 * result.probability)),
                             m_recommender.corpus().functions[result.function].name});
             if (rank == 1 && !result.paths.empty())
                 printLine(Tr::tr("Why the first: %1").arg(reasonFor(result)));
@@ -120,11 +130,11 @@ private:
                 for (const PathNode& node : std::span(path.nodes).first(path.nodes.size() - 1))
                     names.append(node.name);
                 rows.push_back(
-                    {{}, {}, u"  %1 %2: %3"_s.arg(decimal(path.weight), nameOf(path.kind), names.join(u" → "_s))});
+                    {{}, {}, {}, u"  %1 %2: %3"_s.arg(decimal(path.weight), nameOf(path.kind), names.join(u" → "_s))});
             }
         }
         if (!rows.empty())
-            printTable({u"#"_s, Tr::tr("Score"), Tr::tr("Function")}, rows);
+            printTable({u"#"_s, Tr::tr("Score"), Tr::tr("Chance"), Tr::tr("Function")}, rows);
         printLine();
     }
 
@@ -145,17 +155,16 @@ void runRecommend(Arguments& arguments)
         const SnapshotPtr snapshot = project.snapshot();
         project.write([&](ProjectFile& file) { recordCase(file, snapshot->recommender(), steps); });
     }
-    const Answerer answerer(project.snapshot()->recommender(), options, arguments.wantsJson());
+    const Answerer answerer(project.snapshot()->learnedRecommender(terminalProgress()), options, arguments.wantsJson());
     if (answerer.recommender().corpus().functions.empty())
         printWarnings({Error(Tr::tr("The project has no test functions yet: import some."), positional[0])});
 
     if (arguments.isSet(u"case"_s)) {
         answerer.answerCase(splitCase(readText(arguments.value(u"case"_s), encoding)), arguments.isSet(u"script"_s));
     } else if (arguments.isSet(u"batch"_s)) {
-        for (const Query& query : readQueries(arguments.value(u"batch"_s), encoding))
-            answerer.answer(query);
+        answerer.answer(readQueries(arguments.value(u"batch"_s), encoding));
     } else {
-        answerer.answer({positional[1]});
+        answerer.answer({Query{positional[1]}});
     }
 }
 

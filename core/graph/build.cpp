@@ -33,6 +33,13 @@ public:
         return {std::move(m_nodes), m_edges, aliases};
     }
 
+    Graph buildWithoutConcepts()
+    {
+        addFunctions();
+        addSteps();
+        return {std::move(m_nodes), m_edges};
+    }
+
 private:
     NodeId nextId() const { return static_cast<NodeId>(m_nodes.size()); }
 
@@ -173,6 +180,11 @@ Graph buildGraph(const Corpus& corpus, const Analysis& analysis, const Candidate
                  double conceptShare)
 {
     return Builder(corpus, analysis).build(candidates, review, conceptShare);
+}
+
+Graph graphWithoutConcepts(const Corpus& corpus)
+{
+    return Builder(corpus, {}).buildWithoutConcepts();
 }
 
 Graph buildGraph(const Corpus& corpus, const Review& review, const Progress& progress)

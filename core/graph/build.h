@@ -11,6 +11,9 @@ namespace tl {
 Graph buildGraph(const Corpus& corpus, const Analysis& analysis, const Candidates& candidates, const Review& review,
                  double conceptShare = 1);
 
+/// Only the functions and the steps, for learning from a history without analysing its text.
+Graph graphWithoutConcepts(const Corpus& corpus);
+
 /// Analyses, mines and builds in one call.
 Graph buildGraph(const Corpus& corpus, const Review& review = {}, const Progress& progress = {});
 

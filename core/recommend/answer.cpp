@@ -8,4 +8,10 @@ QString nameOf(PathKind kind)
     return names[static_cast<int>(kind)];
 }
 
+QString nameOf(Confidence confidence)
+{
+    static const QStringList names = {"none", "low", "medium", "high"};
+    return names[static_cast<int>(confidence)];
+}
+
 } // namespace tl

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/graph/graph.h"
-#include "core/recommend/evidence_weights.h"
 
 namespace tl {
 
@@ -9,18 +8,22 @@ namespace tl {
 struct CaseStep {
     QString text;
     QStringList functions = {};
+    /// "file::test". Empty stands for the query's own case.
+    QString testCase = {};
 };
 
-/// Only so many of a case's earlier steps are context.
-constexpr std::size_t stepsRemembered = 30;
+/// Only so many of a file's earlier steps are context.
+constexpr std::size_t stepsRemembered = 200;
 
 struct Query {
     QString step;
-    /// The earlier steps of its case, in order. One with no functions stands for its own best recommendation.
+    /// The earlier steps of its file, in order. Only those that name their functions count.
     std::vector<CaseStep> previous = {};
+    /// "file::test", or only the file; empty if unknown.
+    QString testCase = {};
 };
 
-/// The three meta-paths, and the earlier steps of the case.
+/// The three meta-paths, and the earlier steps of the file.
 enum class PathKind : quint8 { Description, Parameter, History, Context };
 constexpr int pathKindCount = 4;
 
@@ -50,7 +53,8 @@ struct RecommendOptions {
     int paths = 3;
     /// The kinds of path to follow.
     ByPathKind<bool> follow = {{true, true, true, true}};
-    EvidenceWeights weights = {};
+    /// Only functions of these folders, files, modules or classes are listed; any, if there are none.
+    QStringList within = {};
 };
 
 /// A stop on a path.
@@ -67,6 +71,8 @@ struct Path {
     std::vector<PathNode> nodes;
     /// Under `evidence` its contribution to the score; under `tokter` the product of its edges' weights.
     double weight = 0;
+    /// If it starts elsewhere than at the query's words: the place in signalTable() of what found it.
+    std::optional<int> signal = {};
 };
 
 struct Recommendation {
@@ -77,7 +83,19 @@ struct Recommendation {
     ByPathKind<double> parts = {};
     /// Strongest first.
     std::vector<Path> paths = {};
+    /// The chance that the step needs it. It never rises down the list.
+    double probability = 0;
+    /// What each signal of signalTable() adds to the score. Only `evidence` gives it, and only along with paths.
+    std::vector<double> bySignal = {};
 };
+
+/// How far the first result can be trusted. With None, nothing fits, though weak results may be listed.
+enum class Confidence : quint8 { None, Low, Medium, High };
+
+inline constexpr std::array allConfidences = {Confidence::High, Confidence::Medium, Confidence::Low, Confidence::None};
+
+/// "none", "low", "medium" or "high". It is never translated.
+QString nameOf(Confidence confidence);
 
 /// A word that the project never uses, and the one that it was taken for.
 struct Correction {
@@ -93,6 +111,10 @@ struct Answer {
     /// The query's words that no function, step or concept has.
     QStringList unknownWords;
     std::vector<Correction> corrections;
+    Confidence confidence = Confidence::None;
+    /// The functions that the step probably needs, as places in Corpus::functions, best first. They are the first
+    /// few results, or none if nothing fits.
+    std::vector<int> proposed = {};
 };
 
 } // namespace tl

@@ -1,74 +1,34 @@
 // Three simple rankers, against which an evaluation measures the real ones.
 
+#include "core/recommend/bm25.h"
 #include "core/recommend/ranker.h"
-
-#include <map>
 
 namespace tl {
 namespace {
 
-/// Okapi BM25 over each function's qualified name and description: their content words and pairs of Chinese characters.
-class Bm25Ranker : public Ranker {
+class Bm25Ranker : public FixedRanker {
 public:
-    explicit Bm25Ranker(const ProjectIndex& index) : m_index(index)
-    {
-        for (const Function& function : m_index.corpus->functions) {
-            double length = 0;
-            for (const auto& [key, times] : keywordsOf(function.name + u'\n' + function.description)) {
-                m_occurrences[key].emplace_back(static_cast<int>(m_lengths.size()), times);
-                length += times;
-            }
-            m_lengths.push_back(length);
-            m_meanLength += length / m_index.functions.size();
-        }
-    }
+    explicit Bm25Ranker(const ProjectIndex& index) : m_index(index), m_bm25(index) {}
 
     std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
     {
-        const auto count = static_cast<double>(m_lengths.size());
-        std::vector<double> scores(m_lengths.size());
-        for (const auto& [key, times] : keywordsOf(query.text)) {
-            const auto found = m_occurrences.find(key);
-            if (found == m_occurrences.end())
-                continue;
-            const auto having = static_cast<double>(found->second.size());
-            const double idf = std::log(1 + (count - having + 0.5) / (having + 0.5));
-            for (const auto& [function, frequency] : found->second) {
-                const double norm = 1 - lengthEffect + lengthEffect * m_lengths[function] / m_meanLength;
-                scores[function] += idf * frequency * (saturation + 1) / (frequency + saturation * norm);
+        std::vector<double> scores(m_index.functions.size());
+        for (const auto& [key, times] : keywordsOf(m_index.vocabulary, query.text)) {
+            if (const auto found = m_bm25.scores.find(key); found != m_bm25.scores.end()) {
+                for (const auto& [function, score] : found->second)
+                    scores[function] += score;
             }
         }
-        return bestScoring(scores, options.top);
+        return bestScoring(std::move(scores), query, options.top);
     }
 
 private:
-    /// k1 and b.
-    static constexpr double saturation = 1.2;
-    static constexpr double lengthEffect = 0.75;
-
-    std::map<TermKey, int> keywordsOf(const QString& text) const
-    {
-        const std::vector<Token> tokens = tokenize(text);
-        std::map<TermKey, int> keywords;
-        for (std::size_t at = 0; at < tokens.size(); ++at) {
-            const Token& token = tokens[at];
-            if (!token.is(Token::Stop) && !token.is(Token::Number))
-                ++keywords[token.is(Token::Han) ? token.key : hashText(m_index.vocabulary.stemOf(text, token))];
-            if (at > 0 && token.is(Token::Han) && tokens[at - 1].is(Token::Han))
-                ++keywords[extendKey(tokens[at - 1].key, token)];
-        }
-        return keywords;
-    }
-
     const ProjectIndex& m_index;
-    /// By keyword: the functions that have it, and how often.
-    std::unordered_map<TermKey, std::vector<std::pair<int, int>>> m_occurrences;
-    std::vector<double> m_lengths;
-    double m_meanLength = 0;
+    Bm25 m_bm25;
 };
 
 /// The most similar past steps vote for their functions, each with its similarity squared.
-class NearestRanker : public Ranker {
+class NearestRanker : public FixedRanker {
 public:
     explicit NearestRanker(const ProjectIndex& index) : m_index(index) {}
 
@@ -80,7 +40,7 @@ public:
             for (const StepUse& use : m_index.steps.uses[step])
                 scores[use.function] += likeness[step] * likeness[step] * use.share;
         }
-        return bestScoring(scores, options.top);
+        return bestScoring(std::move(scores), query, options.top);
     }
 
 private:
@@ -90,7 +50,7 @@ private:
 };
 
 /// The functions that most past steps used, whatever the query.
-class PopularityRanker : public Ranker {
+class PopularityRanker : public FixedRanker {
 public:
     explicit PopularityRanker(const ProjectIndex& index) : m_uses(index.functions.size())
     {
@@ -100,9 +60,9 @@ public:
         }
     }
 
-    std::vector<Recommendation> rank(const ParsedQuery&, const RecommendOptions& options) const override
+    std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
     {
-        return bestScoring(m_uses, options.top);
+        return bestScoring(m_uses, query, options.top);
     }
 
 private:

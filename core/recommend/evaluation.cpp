@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/graph/build.h"
 #include "core/recommend/holdout.h"
+#include "core/recommend/learning.h"
+#include "core/recommend/project_index.h"
 
 namespace tl {
 namespace {
@@ -33,16 +35,18 @@ public:
     Experiments(std::shared_ptr<const Corpus> corpus, const Analysis& analysis, const Review& review,
                 const Progress& progress)
         : m_corpus(std::move(corpus)), m_analysis(analysis), m_review(review), m_progress(progress),
-          m_candidates(reviewCandidates(*m_corpus, analysis, review)), m_whole(recommenderWith(1))
+          m_candidates(reviewCandidates(*m_corpus, analysis, review)), m_weights(learnWeights(*m_corpus, progress)),
+          m_whole(recommenderWith(1))
     {
     }
 
-    const Recommender& whole() const { return m_whole; }
-
-    Evaluation run(std::vector<LabelledQuery> queries)
+    /// `inFiles` are the same queries, with whatever context they have.
+    Evaluation run(std::vector<LabelledQuery> queries, const std::vector<LabelledQuery>& inFiles)
     {
         m_result.queries = std::move(queries);
         compareRankers();
+        tryContext(inFiles);
+        findUnused();
         for (const QString& ranker : rankerNames())
             tryStrategies(ranker);
         for (int point = 1; point <= curvePoints; ++point)
@@ -53,7 +57,8 @@ public:
 private:
     Recommender recommenderWith(double conceptShare) const
     {
-        return {m_corpus, buildGraph(*m_corpus, m_analysis, m_candidates, m_review, conceptShare)};
+        return Recommender(m_corpus, buildGraph(*m_corpus, m_analysis, m_candidates, m_review, conceptShare))
+            .withWeights(m_weights);
     }
 
     Trial attempt(const Recommender& recommender, const RecommendOptions& options)
@@ -79,6 +84,28 @@ private:
                 m_result.comparisons.push_back({first->ranker, second->ranker, test(&QueryOutcome::averagePrecision),
                                                 test(&QueryOutcome::reciprocalRank), test(&QueryOutcome::recall)});
             }
+        }
+    }
+
+    void tryContext(const std::vector<LabelledQuery>& inFiles)
+    {
+        m_result.textAlone = runTrial(m_whole, withoutEarlierSteps(inFiles), {}, m_progress);
+        const auto hasContext = [](const LabelledQuery& labelled) {
+            return !labelled.query.previous.empty() || !labelled.query.testCase.isEmpty();
+        };
+        if (std::ranges::any_of(inFiles, hasContext))
+            m_result.withEarlierSteps = runTrial(m_whole, inFiles, {}, m_progress);
+    }
+
+    void findUnused()
+    {
+        const auto isUnused = [&](const QString& name) {
+            const std::optional<int> function = m_whole.findFunction(name);
+            return function && m_whole.index().steps.stepsUsing.lengthOf(*function) == 0;
+        };
+        for (int place = 0; place < std::ssize(m_result.queries); ++place) {
+            if (std::ranges::all_of(m_result.queries[place].functions, isUnused))
+                m_result.needingUnused.push_back(place);
         }
     }
 
@@ -108,12 +135,21 @@ private:
     const Review& m_review;
     const Progress& m_progress;
     Candidates m_candidates;
+    Weights m_weights;
     Recommender m_whole;
     Evaluation m_result;
     int m_trialsRun = 0;
 };
 
 } // namespace
+
+std::vector<std::pair<QString, const Trial*>> Evaluation::settings() const
+{
+    std::vector<std::pair<QString, const Trial*>> listed = {{Tr::tr("From the text alone"), &textAlone}};
+    if (withEarlierSteps)
+        listed.emplace_back(Tr::tr("With the earlier steps of the file"), &*withEarlierSteps);
+    return listed;
+}
 
 std::vector<int> Evaluation::misses() const
 {
@@ -128,9 +164,9 @@ std::vector<int> Evaluation::misses() const
 }
 
 Evaluation evaluateOnQueries(const std::shared_ptr<const Corpus>& corpus, const Analysis& analysis,
-                             const Review& review, std::vector<LabelledQuery> queries, const Progress& progress)
+                             const Review& review, const std::vector<LabelledQuery>& queries, const Progress& progress)
 {
-    return Experiments(corpus, analysis, review, progress).run(std::move(queries));
+    return Experiments(corpus, analysis, review, progress).run(queries, queries);
 }
 
 Evaluation evaluateOnHistory(const Corpus& corpus, const Review& review, const Progress& progress)
@@ -147,10 +183,9 @@ Evaluation evaluateOnHistory(const Corpus& corpus, const Review& review, const P
 
     const auto rest = std::make_shared<const Corpus>(std::move(heldOut.rest));
     const Analysis analysis = analyse(*rest, progress);
-    Experiments experiments(rest, analysis, review, progress);
-    Evaluation evaluation = experiments.run(withoutEarlierSteps(heldOut.queries));
+    Evaluation evaluation =
+        Experiments(rest, analysis, review, progress).run(withoutEarlierSteps(heldOut.queries), heldOut.queries);
     evaluation.heldOutFiles = heldOut.files;
-    evaluation.withEarlierSteps = runTrial(experiments.whole(), heldOut.queries, {.paths = 0}, progress);
     return evaluation;
 }
 

@@ -48,10 +48,16 @@ struct Evaluation {
     std::vector<RankerComparison> comparisons;
     std::vector<StrategyTrial> strategies;
     std::vector<ConceptShareTrial> conceptCurve;
-    /// Where the queries were held out of the history: from how many files, and how the default ranker does when it
-    /// also sees each one's earlier steps.
+    /// Where the queries were held out of the history: from how many files.
     int heldOutFiles = 0;
+    /// The default ranker on each step's text alone and, if the queries have one, with its context.
+    Trial textAlone;
     std::optional<Trial> withEarlierSteps;
+    /// The places of the queries that need only functions which no past step used.
+    std::vector<int> needingUnused;
+
+    /// Those two as they are listed, each with a title for the user.
+    std::vector<std::pair<QString, const Trial*>> settings() const;
 
     /// The places of the queries that the default ranker did not get wholly right, the worst first.
     std::vector<int> misses() const;
@@ -59,7 +65,8 @@ struct Evaluation {
 
 /// `analysis` is that of `corpus`.
 Evaluation evaluateOnQueries(const std::shared_ptr<const Corpus>& corpus, const Analysis& analysis,
-                             const Review& review, std::vector<LabelledQuery> queries, const Progress& progress = {});
+                             const Review& review, const std::vector<LabelledQuery>& queries,
+                             const Progress& progress = {});
 
 /// Holds out a quarter of the test files, and mines, builds and learns from the rest alone.
 /// Throws Error if that leaves no history or no query.

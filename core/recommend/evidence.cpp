@@ -1,70 +1,50 @@
-#include "core/recommend/evidence.h"
+// The default ranker. It has four stages: candidates, signals, the scorer and the explanation.
 
+#include "core/recommend/explanation.h"
 #include "core/recommend/ranker.h"
-
-#include <numeric>
+#include "core/recommend/scorer.h"
 
 namespace tl {
 namespace {
 
 class EvidenceRanker : public Ranker {
 public:
-    explicit EvidenceRanker(const ProjectIndex& index)
-        : m_index(index),
-          m_sources{makeDocumentationEvidence(index), makeHistoryEvidence(index), makeContextEvidence(index)}
+    explicit EvidenceRanker(const ProjectIndex& index) : m_index(index), m_finder(index) {}
+
+    void answer(const ParsedQuery& query, const RecommendOptions& options, const Weights& all,
+                Answer& answer) const override
     {
-    }
+        const WeightSet& weights = all.of(query.hasContext() && options.follow[PathKind::Context]);
+        const Inquiry inquiry = m_finder.inquire(query, options);
+        const Scores scores(inquiry.values, weights.ofSignals);
+        const std::vector<int> best = scores.best(options.top);
+        if (best.empty())
+            return;
 
-    std::vector<Recommendation> rank(const ParsedQuery& query, const RecommendOptions& options) const override
-    {
-        std::vector<FunctionEvidence> evidence(m_index.functions.size());
-        std::vector<std::unique_ptr<Findings>> findings;
-        findings.reserve(m_sources.size());
-        for (const auto& source : m_sources)
-            findings.push_back(source->weigh(query, options, evidence));
-
-        std::vector<double> scores(evidence.size());
-        std::ranges::transform(evidence, scores.begin(), [](const FunctionEvidence& found) {
-            return found.isMatched ? std::accumulate(found.parts.values.begin(), found.parts.values.end(), 0.0) : 0;
-        });
-        std::vector<Recommendation> results = bestScoring(scores, options.top);
-        for (Recommendation& result : results)
-            result.parts = evidence[result.function].parts;
-        if (options.paths == 0)
-            return results;
-
-        PathCollector paths(m_index, query, options.paths);
-        for (Recommendation& result : results) {
-            for (const auto& found : findings)
-                found->explain(result.function, paths);
-            result.paths = paths.take(result.function);
+        const double chance = chanceOf(scores.confidenceClues(query.knownShare), weights.ofClues);
+        answer.confidence = confidenceOf(chance);
+        answer.results.reserve(best.size());
+        for (const int candidate : best) {
+            const int function = inquiry.candidates[candidate];
+            const double gap = scores.of(best.front()) - scores.of(candidate);
+            answer.results.push_back(
+                {function, scores.of(candidate), scores.partsOf(candidate), {}, chance * std::exp(-gap)});
+            if (answer.confidence != Confidence::None && gap <= proposalMargin && answer.proposed.size() < mostProposed)
+                answer.proposed.push_back(function);
         }
-        return results;
+        if (options.paths == 0)
+            return;
+        Explainer explainer(m_index, m_finder, inquiry, weights.ofSignals, options.paths);
+        for (std::size_t at = 0; at < best.size(); ++at)
+            explainer.explain(best[at], answer.results[at]);
     }
 
 private:
     const ProjectIndex& m_index;
-    std::array<std::unique_ptr<EvidenceSource>, 3> m_sources;
+    CandidateFinder m_finder;
 };
 
 } // namespace
-
-double strengthOf(const QueryTerm& term, const EvidenceWeights& weights)
-{
-    switch (term.source) {
-    case QueryTerm::Source::Own:
-        break;
-    case QueryTerm::Source::Synonym:
-        return weights.synonym;
-    case QueryTerm::Source::UsualSynonym:
-        return weights.usualSynonym;
-    case QueryTerm::Source::Relative:
-        return weights.relative * term.closeness;
-    case QueryTerm::Source::Abbreviation:
-        return weights.abbreviation;
-    }
-    return 1;
-}
 
 std::unique_ptr<Ranker> makeEvidenceRanker(const ProjectIndex& index)
 {

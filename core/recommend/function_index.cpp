@@ -10,14 +10,15 @@ qsizetype startOfBareName(QStringView name)
     return std::max({name.lastIndexOf(u'.'), name.lastIndexOf(u'#'), name.lastIndexOf(u':')}) + 1;
 }
 
-std::vector<TextTerm> termsOfParameters(const Function& function, Vocabulary& vocabulary, Ragged<TermId>& ofEach)
+std::vector<TextTerm> termsOfParameters(const Function& function, Vocabulary& vocabulary, const Synonyms& synonyms,
+                                        Ragged<TermId>& ofEach)
 {
     std::vector<TextTerm> all;
     std::vector<TermId> own;
     for (const Parameter& parameter : function.parameters) {
         own.clear();
         const QString text = parameter.name + u'\n' + parameter.description + u'\n' + parameter.values.join(u'\n');
-        for (const TextTerm& term : vocabulary.add(text)) {
+        for (const TextTerm& term : vocabulary.add(synonyms.reworded(text))) {
             own.push_back(term.id);
             all.push_back(term);
         }
@@ -27,6 +28,21 @@ std::vector<TextTerm> termsOfParameters(const Function& function, Vocabulary& vo
     std::ranges::stable_sort(all, {}, &TextTerm::id);
     all.erase(std::ranges::unique(all, {}, &TextTerm::id).begin(), all.end());
     return all;
+}
+
+std::vector<TermId> wordsAmong(const std::vector<TextTerm>& terms)
+{
+    std::vector<TermId> words;
+    for (const TextTerm& term : terms) {
+        if (term.kind == TextTerm::Kind::Word)
+            words.push_back(term.id);
+    }
+    return words;
+}
+
+QStringView firstSentenceOf(QStringView description)
+{
+    return description.left(description.indexOf(u". ")).left(description.indexOf(u'。'));
 }
 
 Ragged<FieldMatch> weighMatches(const std::vector<FieldTerms>& functions, int termCount)
@@ -75,17 +91,24 @@ QStringView ownerName(QStringView qualifiedName)
     return owner.chopped(owner.endsWith(u"::") ? 2 : owner.isEmpty() ? 0 : 1);
 }
 
-FunctionIndex::FunctionIndex(const Corpus& corpus, Vocabulary& vocabulary)
+FunctionIndex::FunctionIndex(const Corpus& corpus, Vocabulary& vocabulary, const Synonyms& synonyms)
 {
+    const auto termsOf = [&](QStringView text) { return vocabulary.add(synonyms.reworded(text.toString())); };
     std::vector<FieldTerms> terms;
+    KeyMap<int> ownerNumbers;
     for (const Function& function : corpus.functions) {
         placeOf.insert(function.name, size());
         firstParameter.push_back(parameterTerms.size());
-        const std::vector<TextTerm> name = vocabulary.add(bareName(function.name));
+        const std::vector<TextTerm> name = termsOf(bareName(function.name));
+        const std::vector<TextTerm> owner = termsOf(ownerName(function.name));
         verbs.push_back(name.empty() ? unknownTerm : name.front().id);
-        terms.push_back({vocabulary.add(function.name + u'\n' + function.description), name,
-                         vocabulary.add(ownerName(function.name)),
-                         termsOfParameters(function, vocabulary, parameterTerms)});
+        nameWords.addRow(wordsAmong(name));
+        ownerWords.addRow(wordsAmong(owner));
+        const QStringView home = owner.empty() ? QStringView(function.location.file) : ownerName(function.name);
+        owners.push_back(ownerNumbers.insert(hashText(home), static_cast<int>(ownerNumbers.size())));
+        terms.push_back({termsOf(function.name + u'\n' + function.description), name, owner,
+                         termsOfParameters(function, vocabulary, synonyms, parameterTerms),
+                         termsOf(firstSentenceOf(function.description))});
     }
     firstParameter.push_back(parameterTerms.size());
     matches = weighMatches(terms, vocabulary.size());

@@ -2,7 +2,7 @@
 
 #include "core/corpus/corpus.h"
 #include "core/recommend/ragged.h"
-#include "core/recommend/vocabulary.h"
+#include "core/recommend/synonyms.h"
 
 #include <QHash>
 
@@ -20,9 +20,11 @@ enum class FunctionField : quint8 {
     Owner,
     /// Its parameters' names, descriptions and values.
     Parameters,
+    /// The first sentence of its description.
+    Summary,
 };
 
-constexpr int functionFieldCount = 4;
+constexpr int functionFieldCount = 5;
 
 /// That a field of a function has some term.
 struct FieldMatch {
@@ -36,7 +38,7 @@ struct FieldMatch {
 
 /// What the functions' own documentation says, by term.
 struct FunctionIndex {
-    FunctionIndex(const Corpus& corpus, Vocabulary& vocabulary);
+    FunctionIndex(const Corpus& corpus, Vocabulary& vocabulary, const Synonyms& synonyms);
 
     int size() const { return static_cast<int>(verbs.size()); }
 
@@ -45,6 +47,11 @@ struct FunctionIndex {
     Ragged<FieldMatch> matches;
     /// By function: the first word of its bare name.
     std::vector<TermId> verbs;
+    /// By function: the words of its bare name, and of its owner's.
+    Ragged<TermId> nameWords;
+    Ragged<TermId> ownerWords;
+    /// By function: a number that it shares with the others of its class or module.
+    std::vector<int> owners;
     /// By parameter, in the order of the functions and so of the graph's nodes; each row sorted.
     Ragged<TermId> parameterTerms;
     /// By function, and one more: its first row in `parameterTerms`.

@@ -8,6 +8,10 @@ namespace {
 constexpr int shortestAbbreviation = 3;
 /// A concept that more steps and functions have than this needs no help from its relatives.
 constexpr int thinEvidence = 3;
+/// What a term that query expansion adds counts, beside the word that it comes from.
+constexpr double usualSynonymStrength = 0.5;
+constexpr double relativeStrength = 0.5;
+constexpr double abbreviationStrength = 0.4;
 
 bool isLatinWord(const Token& token)
 {
@@ -18,9 +22,21 @@ class QueryReader {
 public:
     QueryReader(const ProjectIndex& index, const QString& step) : m_index(index)
     {
-        take(step);
+        take(index.synonyms.reworded(step, &m_query.rewordings));
+        for (Rewording& rewording : m_query.rewordings) {
+            const int first = tokensBefore(rewording.start);
+            rewording.length = tokensBefore(rewording.start + rewording.length) - first;
+            rewording.start = first;
+        }
         if (const QString corrected = correct(); !m_query.corrections.empty())
-            take(corrected);
+            take(index.synonyms.reworded(corrected));
+        // The concepts are those that were written.
+        if (!m_query.rewordings.empty()) {
+            QString written = step;
+            for (const Correction& correction : m_query.corrections)
+                written.replace(correction.typed, correction.meant);
+            m_query.concepts = index.graph.link(written).concepts;
+        }
     }
 
     ParsedQuery read()
@@ -38,6 +54,14 @@ public:
     }
 
 private:
+    int tokensBefore(qsizetype position) const
+    {
+        return static_cast<int>(std::ranges::lower_bound(m_query.tokens, position, {}, &Token::start) -
+                                m_query.tokens.begin());
+    }
+
+    TermId termOf(NodeId node) const { return m_index.vocabulary.termOf(m_index.synonyms.standardOf(node)); }
+
     void take(const QString& text)
     {
         m_query.text = text;
@@ -47,13 +71,9 @@ private:
         m_query.concepts = linked.concepts;
         // The graph knows spellings and glossary words that no text of the project has.
         for (const Mention& mention : linked.mentions) {
-            const TermId id = m_index.vocabulary.termOf(mention.node);
+            const TermId id = termOf(mention.node);
             if (std::ranges::find(m_found, id, &TextTerm::id) != m_found.end())
                 continue;
-            const auto tokensBefore = [&](std::uint32_t position) {
-                return static_cast<int>(std::ranges::lower_bound(m_query.tokens, position, {}, &Token::start) -
-                                        m_query.tokens.begin());
-            };
             const int first = tokensBefore(mention.start);
             if (const int count = tokensBefore(mention.start + mention.length) - first; count > 0)
                 m_found.push_back({id, count == 1 ? TextTerm::Kind::Word : TextTerm::Kind::Phrase, first, count});
@@ -111,9 +131,9 @@ private:
             m_query.terms.push_back(term);
     }
 
-    void addExpansion(const TextTerm& origin, TermId id, QueryTerm::Source source, double closeness, bool isTelling)
+    void addExpansion(const TextTerm& origin, TermId id, QueryTerm::Source source, double strength, bool isTelling)
     {
-        add({{id, origin.kind, origin.first, origin.count}, source, origin.id, closeness, isTelling});
+        add({{id, origin.kind, origin.first, origin.count}, source, origin.id, strength, isTelling});
     }
 
     void addRelatives(const TextTerm& origin, NodeId node)
@@ -125,11 +145,11 @@ private:
         for (const Neighbour& relative : relatives) {
             if (relative.kind == RelationKind::Synonym) {
                 const bool isUsual = graph.edges()[relative.edge].rule == Rule::BuiltInGlossary;
-                addExpansion(origin, m_index.vocabulary.termOf(relative.node), isUsual ? UsualSynonym : Synonym, 1,
-                             true);
+                addExpansion(origin, termOf(relative.node), isUsual ? UsualSynonym : Synonym,
+                             isUsual ? usualSynonymStrength : 1, true);
             } else if (isThin) {
-                addExpansion(origin, m_index.vocabulary.termOf(relative.node), Relative,
-                             relative.weight() / std::sqrt(relatives.size()), true);
+                addExpansion(origin, termOf(relative.node), Relative,
+                             relativeStrength * relative.weight() / std::sqrt(relatives.size()), true);
             }
         }
     }
@@ -142,7 +162,8 @@ private:
             return;
         const auto offer = [&](TermId id, qsizetype shared) {
             if (m_index.functions.matches.lengthOf(id) > 0)
-                addExpansion(origin, id, QueryTerm::Source::Abbreviation, 1, shared > shortestAbbreviation);
+                addExpansion(origin, id, QueryTerm::Source::Abbreviation, abbreviationStrength,
+                             shared > shortestAbbreviation);
         };
         for (qsizetype length = shortestAbbreviation; length < stem.size(); ++length)
             offer(vocabulary.findStem(QStringView(stem).first(length)), length);
@@ -165,6 +186,14 @@ private:
             m_query.unknownWords.append(textOf(tokens.subspan(at, end - at), m_query.text).toString());
         }
         m_query.unknownWords.removeDuplicates();
+        double words = 0;
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at].is(Token::Han) || isLatinWord(tokens[at])) {
+                ++words;
+                m_query.knownShare += known[at] ? 1 : 0;
+            }
+        }
+        m_query.knownShare /= std::max(words, 1.0);
     }
 
     const ProjectIndex& m_index;
@@ -172,6 +201,56 @@ private:
     std::vector<TextTerm> m_found;
     KeyMap<bool> m_added{64};
 };
+
+void compareWithQuery(const ProjectIndex& index, ParsedQuery& query)
+{
+    std::vector<std::vector<TermKey>> keys;
+    keys.reserve(query.earlier.size() + 1);
+    for (const EarlierStep& step : query.earlier)
+        keys.push_back(index.vocabulary.keysOf(index.synonyms.reworded(step.text)));
+    const std::vector<TermKey>& own = keys.emplace_back(index.vocabulary.keysOf(query.text));
+    KeyMap<int> having(keys.size() * own.size());
+    std::vector<double> squaredIdfs = {0};
+    for (const std::vector<TermKey>& ofStep : keys) {
+        for (const TermKey key : ofStep)
+            ++having.insert(key);
+        squaredIdfs.push_back(
+            std::pow(inverseFrequency(static_cast<int>(squaredIdfs.size()), static_cast<int>(keys.size())), 2));
+    }
+    const auto squaresOf = [&](const std::vector<TermKey>& some) {
+        double sum = 0;
+        for (const TermKey key : some)
+            sum += squaredIdfs[having.value(key)];
+        return sum;
+    };
+    const double ownSquares = squaresOf(own);
+    std::vector<TermKey> shared;
+    for (std::size_t at = 0; at < query.earlier.size(); ++at) {
+        shared.clear();
+        std::ranges::set_intersection(own, keys[at], std::back_inserter(shared));
+        if (!shared.empty())
+            query.earlier[at].likeness =
+                static_cast<float>(squaresOf(shared) / std::sqrt(ownSquares * squaresOf(keys[at])));
+    }
+}
+
+std::vector<EarlierStep> earlierStepsOf(const ProjectIndex& index, const Query& query)
+{
+    std::vector<EarlierStep> earlier;
+    for (const CaseStep& step : std::span(query.previous).last(std::min(query.previous.size(), stepsRemembered))) {
+        const QString& ownCase = query.testCase.contains(u"::") ? query.testCase : query.previous.back().testCase;
+        EarlierStep read = {
+            step.text, {}, hashText(step.testCase), step.testCase.isEmpty() || step.testCase == ownCase};
+        for (const QString& name : step.functions) {
+            const int function = index.functions.placeOf.value(name, -1);
+            if (function >= 0 && std::ranges::count(read.functions, function) == 0)
+                read.functions.push_back(function);
+        }
+        if (!read.functions.empty())
+            earlier.push_back(std::move(read));
+    }
+    return earlier;
+}
 
 } // namespace
 
@@ -185,9 +264,14 @@ std::vector<float> likenessOfSteps(const ProjectIndex& index, const ParsedQuery&
     return index.steps.likenessTo(own);
 }
 
-ParsedQuery parseQuery(const ProjectIndex& index, const QString& step)
+ParsedQuery parseQuery(const ProjectIndex& index, const Query& query)
 {
-    return QueryReader(index, step).read();
+    ParsedQuery parsed = QueryReader(index, query.step).read();
+    parsed.testCase = query.testCase;
+    parsed.earlier = earlierStepsOf(index, query);
+    if (!parsed.earlier.empty())
+        compareWithQuery(index, parsed);
+    return parsed;
 }
 
 } // namespace tl

@@ -9,7 +9,8 @@ namespace tl {
 struct QueryTerm : TextTerm {
     enum class Source : quint8 {
         Own,
-        /// A synonym that the project or an expert gave.
+        /// A synonym that a definition in the text gave. Those that people gave are the query's own terms: see
+        /// Synonyms.
         Synonym,
         /// A synonym from the built-in glossary.
         UsualSynonym,
@@ -22,24 +23,27 @@ struct QueryTerm : TextTerm {
     Source source = Source::Own;
     /// Of an expansion: the term that it comes from, which `first` and `count` then locate.
     TermId origin = unknownTerm;
-    /// Of a relative: the weight of its relation, shared with the origin's other relatives.
-    double closeness = 1;
+    /// What it counts for, where the query's own count 1.
+    double strength = 1;
     /// Whether it is a reason by itself to list a function, as "the" or one Chinese character is not.
     bool isTelling = false;
 };
 
-/// A function of an earlier step of the query's case.
-struct EarlierUse {
-    int function = 0;
-    QString step;
-    /// It was recommended for that step, not stated.
-    bool isGuess = false;
-    bool isOfLastStep = false;
+/// An earlier step of the query's file.
+struct EarlierStep {
+    QString text;
+    /// At least one.
+    std::vector<int> functions;
+    /// A hash of its case's name.
+    std::uint64_t testCase = 0;
+    bool isOfSameCase = true;
+    /// Its cosine with the query, with rare terms counted over the earlier steps and the query alone.
+    float likeness = 0;
 };
 
 /// A query as the rankers take it.
 struct ParsedQuery {
-    /// With its corrections made.
+    /// With its corrections made, and with standard terms for their synonyms.
     QString text;
     std::vector<Token> tokens;
     std::vector<NodeId> concepts;
@@ -47,14 +51,24 @@ struct ParsedQuery {
     std::vector<QueryTerm> terms;
     QStringList unknownWords;
     std::vector<Correction> corrections;
-    /// Latest first.
-    std::vector<EarlierUse> earlier;
+    /// The synonyms that were replaced. Their places count tokens.
+    std::vector<Rewording> rewordings;
+    /// The share of its words that some function or step has.
+    double knownShare = 0;
+
+    /// Those that name a function, in order.
+    std::vector<EarlierStep> earlier;
+    QString testCase;
+    /// By function: whether it may be listed. Empty if all may.
+    std::vector<bool> isWithin;
+
+    bool hasContext() const { return !earlier.empty() || !testCase.isEmpty(); }
+    bool mayList(int function) const { return isWithin.empty() || isWithin[function]; }
 };
 
 /// By step of the index: how like the query's own words it is, from 0 to 1.
 std::vector<float> likenessOfSteps(const ProjectIndex& index, const ParsedQuery& query);
 
-/// All but `earlier`.
-ParsedQuery parseQuery(const ProjectIndex& index, const QString& step);
+ParsedQuery parseQuery(const ProjectIndex& index, const Query& query);
 
 } // namespace tl

@@ -61,10 +61,10 @@ void PathCollector::add(PathKind kind, std::optional<NodeId> via, std::span<cons
     m_sums.drain([&](int term, double weight) { keep({weight, kind, term, via}); });
 }
 
-void PathCollector::addContext(PathNode start, double weight)
+void PathCollector::add(Path path)
 {
-    keep({weight, PathKind::Context, static_cast<int>(m_contextStarts.size())});
-    m_contextStarts.push_back(std::move(start));
+    keep({path.weight, path.kind, static_cast<int>(m_whole.size()), {}, true});
+    m_whole.push_back(std::move(path));
 }
 
 void PathCollector::keep(const Kept& path)
@@ -83,6 +83,10 @@ std::vector<PathNode> PathCollector::nodesOf(const QueryTerm& term) const
 {
     const Vocabulary& vocabulary = m_index.vocabulary;
     const bool isOwn = term.source == QueryTerm::Source::Own;
+    for (const Rewording& rewording : m_query.rewordings) {
+        if (isOwn && term.first < rewording.start + rewording.length && rewording.start < term.first + term.count)
+            return {pathNode(m_index.graph, rewording.written), pathNode(m_index.graph, rewording.standard)};
+    }
     const TermId start = isOwn ? term.id : term.origin;
     // Concepts with one stem are one term, and the query's own is the one to show.
     const auto linked =
@@ -94,7 +98,7 @@ std::vector<PathNode> PathCollector::nodesOf(const QueryTerm& term) const
     if (isOwn || term.source == QueryTerm::Source::Abbreviation)
         return nodes;
     for (const Neighbour& relative : m_index.graph.neighbours(*vocabulary.conceptOf(start), NodeKind::Concept)) {
-        if (nodes.size() == 1 && vocabulary.termOf(relative.node) == term.id)
+        if (nodes.size() == 1 && vocabulary.termOf(m_index.synonyms.standardOf(relative.node)) == term.id)
             nodes = {pathNode(m_index.graph, *vocabulary.conceptOf(start)), pathNode(m_index.graph, relative.node)};
     }
     return nodes;
@@ -106,15 +110,15 @@ std::vector<Path> PathCollector::take(int function)
     std::vector<Path> paths;
     paths.reserve(m_kept.size());
     for (const Kept& kept : m_kept) {
-        std::vector<PathNode> nodes = kept.kind == PathKind::Context ? std::vector{m_contextStarts[kept.start]}
-                                                                     : nodesOf(m_query.terms[kept.start]);
+        Path& path =
+            paths.emplace_back(kept.isWhole ? std::move(m_whole[kept.start])
+                                            : Path{kept.kind, nodesOf(m_query.terms[kept.start]), kept.weight});
         if (kept.via)
-            nodes.push_back(pathNode(m_index.graph, *kept.via));
-        nodes.push_back(pathNode(m_index.graph, function));
-        paths.push_back({kept.kind, std::move(nodes), kept.weight});
+            path.nodes.push_back(pathNode(m_index.graph, *kept.via));
+        path.nodes.push_back(pathNode(m_index.graph, function));
     }
     m_kept.clear();
-    m_contextStarts.clear();
+    m_whole.clear();
     return paths;
 }
 

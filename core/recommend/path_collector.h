@@ -20,8 +20,10 @@ public:
 
     /// Adds the paths to one text: the function's own, or that of a parameter or step `via`.
     void add(PathKind kind, std::optional<NodeId> via, std::span<const TermCredit> credits);
-    /// Adds a path that starts elsewhere than at the query's words.
-    void addContext(PathNode start, double weight);
+    /// Adds a path as it is. It lacks only the function at its end.
+    void add(Path path);
+    /// The stops by which a path leaves the query for one of its terms.
+    std::vector<PathNode> nodesOf(const QueryTerm& term) const;
 
     /// A path that weighs no more than this would not be kept.
     double threshold() const { return std::ssize(m_kept) < m_limit ? 0 : m_kept.front().weight; }
@@ -33,13 +35,13 @@ private:
     struct Kept {
         double weight = 0;
         PathKind kind = PathKind::Description;
-        /// A place in ParsedQuery::terms, or in m_contextStarts.
+        /// A place in ParsedQuery::terms, or in m_whole.
         int start = 0;
         std::optional<NodeId> via = {};
+        bool isWhole = false;
     };
 
     void keep(const Kept& path);
-    std::vector<PathNode> nodesOf(const QueryTerm& term) const;
 
     const ProjectIndex& m_index;
     const ParsedQuery& m_query;
@@ -49,7 +51,7 @@ private:
     /// By term.
     std::vector<char> m_isPresent;
     SparseSums<double> m_sums;
-    std::vector<PathNode> m_contextStarts;
+    std::vector<Path> m_whole;
     /// A heap with the weakest first.
     std::vector<Kept> m_kept;
 };

@@ -10,8 +10,9 @@ namespace tl {
 /// What all rankers know of a project.
 struct ProjectIndex {
     ProjectIndex(std::shared_ptr<const Corpus> ownCorpus, const Graph& ownGraph, QByteArray savedVotes)
-        : corpus(std::move(ownCorpus)), graph(ownGraph), vocabulary(graph), functions(*corpus, vocabulary),
-          steps(*corpus, graph, vocabulary), m_savedVotes(std::move(savedVotes))
+        : corpus(std::move(ownCorpus)), graph(ownGraph), vocabulary(graph), synonyms(*corpus, graph, vocabulary),
+          functions(*corpus, vocabulary, synonyms), steps(*corpus, graph, vocabulary, synonyms),
+          m_savedVotes(std::move(savedVotes))
     {
         vocabulary.sortWords();
     }
@@ -34,6 +35,7 @@ struct ProjectIndex {
     std::shared_ptr<const Corpus> corpus;
     Graph graph;
     Vocabulary vocabulary;
+    Synonyms synonyms;
     FunctionIndex functions;
     StepIndex steps;
 

@@ -2,6 +2,21 @@
 
 namespace tl {
 
+void FixedRanker::answer(const ParsedQuery& query, const RecommendOptions& options, const Weights&,
+                         Answer& answer) const
+{
+    answer.results = rank(query, options);
+    if (answer.results.empty())
+        return;
+    double total = 0;
+    for (const Recommendation& result : answer.results)
+        total += result.score;
+    for (Recommendation& result : answer.results)
+        result.probability = result.score / total;
+    answer.confidence = Confidence::Low;
+    answer.proposed = {answer.results.front().function};
+}
+
 std::vector<int> placesOfBest(std::span<const double> scores, int top)
 {
     // Negated scores, so that the heap's first is the worst that is kept.
@@ -27,8 +42,10 @@ std::vector<int> placesOfBest(std::span<const double> scores, int top)
     return best;
 }
 
-std::vector<Recommendation> bestScoring(std::span<const double> scores, int top)
+std::vector<Recommendation> bestScoring(std::vector<double> scores, const ParsedQuery& query, int top)
 {
+    for (int function = 0; function < std::ssize(query.isWithin); ++function)
+        scores[function] *= query.mayList(function) ? 1 : 0;
     std::vector<Recommendation> best;
     for (const int function : placesOfBest(scores, top))
         best.push_back({function, scores[function]});

@@ -1,6 +1,7 @@
 #include "core/recommend/reason.h"
 
 #include "core/base/tr.h"
+#include "core/recommend/signal.h"
 
 namespace tl {
 namespace {
@@ -26,19 +27,14 @@ QString quotedList(const QStringList& texts)
 
 QString sentenceFor(const Path& strongest, const QString& words)
 {
+    if (strongest.signal)
+        return Tr::tr(signalTable()[*strongest.signal].sentence).arg(quoted(strongest.nodes.front().name));
     const PathNode& last = strongest.nodes[strongest.nodes.size() - 2];
-    switch (strongest.kind) {
-    case PathKind::Description:
-        return Tr::tr("Its name or description matches %1.").arg(words);
-    case PathKind::Parameter:
+    if (strongest.kind == PathKind::Parameter)
         return Tr::tr("Its parameters, such as %1, match %2.").arg(quoted(last.name), words);
-    case PathKind::History:
+    if (strongest.kind == PathKind::History)
         return Tr::tr("Past steps with %1 used it, such as %2.").arg(words, quoted(last.name));
-    case PathKind::Context:
-        break;
-    }
-    return last.node ? Tr::tr("In past cases it follows %1.").arg(last.name)
-                     : Tr::tr("This case has used it already, for %1.").arg(quoted(last.name));
+    return Tr::tr("Its name or description matches %1.").arg(words);
 }
 
 } // namespace
@@ -47,6 +43,12 @@ QString titleOf(PathKind kind)
 {
     return ByPathKind<QString>{
         {Tr::tr("Description"), Tr::tr("Parameters"), Tr::tr("Past steps"), Tr::tr("Earlier steps")}}[kind];
+}
+
+QString titleOf(Confidence confidence)
+{
+    return QStringList{Tr::tr("Nothing fits"), Tr::tr("Low confidence"), Tr::tr("Medium confidence"),
+                       Tr::tr("High confidence")}[static_cast<int>(confidence)];
 }
 
 QString wordsOf(const Path& path)
@@ -85,8 +87,7 @@ std::vector<EvidenceTerm> termsOfPaths(const Recommendation& result)
         const QString words = wordsOf(path);
         if (!places[path.kind].contains(words)) {
             places[path.kind].insert(words, terms.size());
-            terms.push_back(
-                {path.kind, words, path.kind == PathKind::Context ? std::nullopt : path.nodes.front().node});
+            terms.push_back({path.kind, words, path.nodes.front().node, !path.signal});
         }
         EvidenceTerm& term = terms[places[path.kind].value(words)];
         term.weight += path.weight;
@@ -106,10 +107,11 @@ QString reasonFor(const Recommendation& result)
         const auto strongest = std::ranges::find(result.paths, kind, &Path::kind);
         if (strongest == result.paths.end() || (!sentences.isEmpty() && result.parts[kind] < leastShare * result.score))
             continue;
-        const double heaviest = std::ranges::find(terms, kind, &EvidenceTerm::kind)->weight;
+        const double heaviest = strongest->weight;
         QStringList words;
         for (const EvidenceTerm& term : terms) {
-            if (term.kind == kind && words.size() < mostTermsNamed && term.weight >= leastShare * heaviest)
+            if (term.kind == kind && term.isOfQuery && words.size() < mostTermsNamed &&
+                term.weight >= leastShare * heaviest)
                 words.append(term.words);
         }
         sentences.append(sentenceFor(*strongest, quotedList(words)));
@@ -122,6 +124,8 @@ QString remarksOn(const Answer& answer)
     QStringList sentences;
     if (answer.results.empty())
         sentences.append(Tr::tr("No function matches."));
+    else if (answer.confidence == Confidence::None)
+        sentences.append(Tr::tr("Nothing fits: these are only the nearest functions."));
     for (const Correction& correction : answer.corrections)
         sentences.append(Tr::tr("%1 is read as %2.").arg(quoted(correction.typed), quoted(correction.meant)));
     if (!answer.unknownWords.isEmpty())

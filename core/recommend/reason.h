@@ -6,6 +6,7 @@ namespace tl {
 
 /// For the user: "Description", "Parameters", "Past steps" or "Earlier steps".
 QString titleOf(PathKind kind);
+QString titleOf(Confidence confidence);
 
 /// What a path starts with: "static route", or "remove → delete" where it passes a related concept.
 QString wordsOf(const Path& path);
@@ -17,8 +18,10 @@ std::vector<const Path*> tellingPaths(const Recommendation& result, int count);
 struct EvidenceTerm {
     PathKind kind = PathKind::Description;
     QString words;
-    /// The concept that they start at, if any.
+    /// The node that they start at, if any.
     std::optional<NodeId> node = {};
+    /// Whether the words are the query's, and not another step or function.
+    bool isOfQuery = true;
     double weight = 0;
     int paths = 0;
 };

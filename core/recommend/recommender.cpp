@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/recommend/ranker.h"
+#include "core/recommend/scope.h"
 
 #include <mutex>
 
@@ -61,8 +62,8 @@ QString rankerSummary(const QString& name)
 }
 
 struct Recommender::Data {
-    Data(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedWeights)
-        : index(std::move(corpus), graph, savedWeights)
+    Data(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedVotes)
+        : index(std::move(corpus), graph, savedVotes)
     {
     }
 
@@ -74,49 +75,45 @@ struct Recommender::Data {
         return *made[place];
     }
 
-    /// The step's stated functions or else, as a guess, the best for its text.
-    std::vector<EarlierUse> usesIn(const CaseStep& step, RecommendOptions options) const
+    /// The last answer is kept, since query after query asks the same.
+    std::vector<bool> functionsWithin(const QStringList& places) const
     {
-        std::vector<EarlierUse> uses;
-        for (const QString& name : step.functions) {
-            if (const int function = index.functions.placeOf.value(name, -1); function >= 0)
-                uses.push_back({function, step.text});
-        }
-        if (!step.functions.isEmpty())
-            return uses;
-        options.top = 1;
-        options.paths = 0;
-        for (const Recommendation& best : ranker(options.ranker).rank(parseQuery(index, step.text), options))
-            uses.push_back({best.function, step.text, true});
-        return uses;
+        if (places.isEmpty())
+            return {};
+        const std::scoped_lock lock(scopeMutex);
+        if (places != lastScope.first)
+            lastScope = {places, functionsInScope(*index.corpus, places)};
+        return lastScope.second;
     }
 
-    Answer answer(const QString& step, std::span<const std::vector<EarlierUse>> earlier,
-                  const RecommendOptions& options) const
-    {
-        ParsedQuery parsed = parseQuery(index, step);
-        for (std::size_t back = 1; back <= std::min(earlier.size(), stepsRemembered); ++back) {
-            for (const EarlierUse& use : earlier[earlier.size() - back])
-                parsed.earlier.emplace_back(use).isOfLastStep = back == 1;
-        }
-        std::vector<Recommendation> results = ranker(options.ranker).rank(parsed, options);
-        return {std::move(parsed.concepts), std::move(results), std::move(parsed.unknownWords),
-                std::move(parsed.corrections)};
-    }
-
+    mutable std::mutex scopeMutex;
+    mutable std::pair<QStringList, std::vector<bool>> lastScope;
     ProjectIndex index;
     mutable std::array<std::once_flag, rankers.size()> isMade;
     mutable std::array<std::unique_ptr<Ranker>, rankers.size()> made;
 };
 
-Recommender::Recommender(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedWeights)
-    : m_data(std::make_shared<Data>(std::move(corpus), graph, savedWeights))
+Recommender::Recommender(std::shared_ptr<const Corpus> corpus, const Graph& graph, const QByteArray& savedVotes)
+    : m_data(std::make_shared<Data>(std::move(corpus), graph, savedVotes)),
+      m_weights(std::make_shared<const Weights>(sharedWeights()))
 {
 }
 
-QByteArray Recommender::weightsToSave() const
+Recommender Recommender::withWeights(Weights weights) const
+{
+    Recommender copy = *this;
+    copy.m_weights = std::make_shared<const Weights>(std::move(weights));
+    return copy;
+}
+
+QByteArray Recommender::votesToSave() const
 {
     return m_data->index.votesToSave();
+}
+
+const ProjectIndex& Recommender::index() const
+{
+    return m_data->index;
 }
 
 const Corpus& Recommender::corpus() const
@@ -137,21 +134,27 @@ std::optional<int> Recommender::findFunction(const QString& name) const
 
 Answer Recommender::recommend(const Query& query, const RecommendOptions& options) const
 {
-    std::vector<std::vector<EarlierUse>> earlier;
-    for (const CaseStep& step : std::span(query.previous).last(std::min(query.previous.size(), stepsRemembered)))
-        earlier.push_back(m_data->usesIn(step, options));
-    return m_data->answer(query.step, earlier, options);
+    ParsedQuery parsed = parseQuery(m_data->index, query);
+    parsed.isWithin = m_data->functionsWithin(options.within);
+    Answer answer;
+    m_data->ranker(options.ranker).answer(parsed, options, *m_weights, answer);
+    answer.concepts = std::move(parsed.concepts);
+    answer.unknownWords = std::move(parsed.unknownWords);
+    answer.corrections = std::move(parsed.corrections);
+    return answer;
 }
 
 std::vector<Answer> Recommender::recommendCase(std::span<const CaseStep> steps, const RecommendOptions& options,
                                                const Progress& progress) const
 {
     std::vector<Answer> answers;
-    std::vector<std::vector<EarlierUse>> earlier;
+    Query query;
     for (const CaseStep& step : steps) {
         progress.check();
-        answers.push_back(m_data->answer(step.text, earlier, options));
-        earlier.push_back(m_data->usesIn(step, options));
+        query.step = step.text;
+        query.testCase = step.testCase;
+        answers.push_back(recommend(query, options));
+        query.previous.push_back(step);
     }
     return answers;
 }
@@ -159,7 +162,7 @@ std::vector<Answer> Recommender::recommendCase(std::span<const CaseStep> steps, 
 std::vector<SimilarStep> Recommender::similarSteps(const QString& step, int function, int count) const
 {
     const StepIndex& steps = m_data->index.steps;
-    const std::vector<float> likeness = likenessOfSteps(m_data->index, parseQuery(m_data->index, step));
+    const std::vector<float> likeness = likenessOfSteps(m_data->index, parseQuery(m_data->index, {step}));
     const std::span<const int> candidates = steps.stepsUsing[function];
     std::vector<double> scores;
     for (const int candidate : candidates)

@@ -9,6 +9,7 @@ namespace {
 /// The spellings of one step.
 struct StepGroup {
     std::vector<TermId> written;
+    std::vector<TermId> words;
     std::vector<TermId> opening;
     std::vector<NodeId> nodes;
     std::vector<int> files;
@@ -25,7 +26,7 @@ std::vector<int> numberFiles(const Corpus& corpus)
 }
 
 std::vector<StepGroup> groupSteps(const Corpus& corpus, const Graph& graph, Vocabulary& vocabulary,
-                                  Ragged<TermId>& termsOfGroup)
+                                  const Synonyms& synonyms, Ragged<TermId>& termsOfGroup)
 {
     const std::vector<int> fileOfStep = numberFiles(corpus);
     std::vector<StepGroup> groups;
@@ -33,12 +34,14 @@ std::vector<StepGroup> groupSteps(const Corpus& corpus, const Graph& graph, Voca
     std::vector<TermId> all;
     for (NodeId id = 0; id < std::ssize(graph.nodes()); ++id) {
         const Node& node = graph.node(id);
-        if (node.kind != NodeKind::Step)
+        if (node.kind != NodeKind::Step || graph.neighbours(id, NodeKind::Function).empty())
             continue;
         StepGroup fresh;
         all.clear();
-        for (const TextTerm& term : vocabulary.add(node.name, Vocabulary::Openings::With)) {
+        for (const TextTerm& term : vocabulary.add(synonyms.reworded(node.name), Vocabulary::Openings::With)) {
             all.push_back(term.id);
+            if (term.kind == TextTerm::Kind::Word)
+                fresh.words.push_back(term.id);
             if (term.isWritten())
                 fresh.written.push_back(term.id);
             else if (term.kind == TextTerm::Kind::Opening)
@@ -53,8 +56,10 @@ std::vector<StepGroup> groupSteps(const Corpus& corpus, const Graph& graph, Voca
             groups.push_back(std::move(fresh));
         }
         groups[place].nodes.push_back(id);
-        for (const int step : node.steps)
-            groups[place].files.push_back(fileOfStep[step]);
+        for (const int step : node.steps) {
+            if (!corpus.steps[step].functions.isEmpty())
+                groups[place].files.push_back(fileOfStep[step]);
+        }
     }
     for (StepGroup& group : groups) {
         std::ranges::sort(group.files);
@@ -71,7 +76,8 @@ std::vector<StepUse> usesOfGroup(const StepGroup& group, const Corpus& corpus, c
     float occurrences = 0;
     for (const NodeId id : group.nodes) {
         const std::vector<int>& places = graph.node(id).steps;
-        occurrences += static_cast<float>(std::max<std::size_t>(places.size(), 1));
+        const auto isImplemented = [&](int at) { return !corpus.steps[at].functions.isEmpty(); };
+        occurrences += std::max(static_cast<float>(std::ranges::count_if(places, isImplemented)), 1.0F);
         // A step that occurs once used each of its functions once.
         QHash<QStringView, int> times;
         for (const int at : places.size() > 1 ? std::span(places) : std::span<const int>()) {
@@ -146,12 +152,25 @@ QStringView fileOfCase(QStringView testCase)
     return testCase.left(testCase.indexOf(u"::"));
 }
 
-StepIndex::StepIndex(const Corpus& corpus, const Graph& graph, Vocabulary& vocabulary)
+QStringView folderOfFile(QStringView file)
 {
-    const std::vector<StepGroup> groups = groupSteps(corpus, graph, vocabulary, terms);
+    return file.first(std::max<qsizetype>(file.lastIndexOf(u'/'), 0));
+}
+
+StepIndex::StepIndex(const Corpus& corpus, const Graph& graph, Vocabulary& vocabulary, const Synonyms& synonyms)
+    : stepOfOccurrence(corpus.steps.size(), -1)
+{
+    const std::vector<StepGroup> groups = groupSteps(corpus, graph, vocabulary, synonyms, terms);
     stepsWith = transposed(terms);
+    for (TermId term = 0; term < vocabulary.size(); ++term)
+        idfs.push_back(static_cast<float>(inverseFrequency(stepsWith.lengthOf(term), size())));
     std::vector<std::pair<int, int>> used;
     for (int step = 0; step < size(); ++step) {
+        for (const NodeId node : groups[step].nodes) {
+            for (const int occurrence : graph.node(node).steps)
+                stepOfOccurrence[occurrence] = corpus.steps[occurrence].functions.isEmpty() ? -1 : step;
+        }
+        words.addRow(groups[step].words);
         openings.addRow(groups[step].opening);
         uses.addRow(usesOfGroup(groups[step], corpus, graph));
         for (const StepUse& use : uses[step])
@@ -163,11 +182,9 @@ StepIndex::StepIndex(const Corpus& corpus, const Graph& graph, Vocabulary& vocab
     }
     stepsUsing = Ragged<int>::grouped(used);
     weights = weighSteps(groups);
-    const std::vector<int> filesUsing = countFilesUsing(groups, stepsUsing);
-    for (const int files : filesUsing)
+    for (const int files : countFilesUsing(groups, stepsUsing))
         spreads.push_back(std::log1p(files));
-    novelty = static_cast<double>(std::ranges::count(filesUsing, 1) + 1) /
-              std::accumulate(filesUsing.begin(), filesUsing.end(), 2.0);
+    spreads.resize(corpus.functions.size());
 }
 
 std::vector<float> StepIndex::likenessTo(std::span<const std::pair<TermId, double>> weighted) const

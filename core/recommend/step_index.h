@@ -7,6 +7,9 @@ namespace tl {
 /// The file of a case named "file::test"; the whole name if it has no "::".
 QStringView fileOfCase(QStringView testCase);
 
+/// The folder of a file; empty if it names none.
+QStringView folderOfFile(QStringView file);
+
 /// Additive smoothing: this count is added to the denominator of every share, so that one step alone proves little.
 constexpr int smoothingCount = 2;
 
@@ -20,11 +23,12 @@ struct StepUse {
 };
 
 /// The history, by term. Steps with the same terms, which differ only in numbers, case or punctuation, are one.
+/// A step that names no function is no part of it.
 struct StepIndex {
-    StepIndex(const Corpus& corpus, const Graph& graph, Vocabulary& vocabulary);
+    StepIndex(const Corpus& corpus, const Graph& graph, Vocabulary& vocabulary, const Synonyms& synonyms);
 
     int size() const { return terms.size(); }
-    double idfOf(TermId term) const { return inverseFrequency(stepsWith.lengthOf(term), size()); }
+    double idfOf(TermId term) const { return idfs[term]; }
 
     /// The step must have used the function.
     const StepUse& useOf(int step, int function) const
@@ -37,6 +41,10 @@ struct StepIndex {
     /// By step. Its terms are sorted.
     Ragged<TermId> terms;
     Ragged<StepUse> uses;
+    /// By step: those of its terms that are single words.
+    Ragged<TermId> words;
+    /// By place in Corpus::steps: its step here, or -1.
+    std::vector<int> stepOfOccurrence;
     /// By step: its opening term, if it has a word.
     Ragged<TermId> openings;
     /// By step: 1 over the length of the TF-IDF vector of its written terms.
@@ -49,8 +57,8 @@ struct StepIndex {
     Ragged<int> stepsUsing;
     /// By function: ln(1 + the test files that use it).
     std::vector<double> spreads;
-    /// The chance that a new test file needs a function that no other has used (the Good–Turing estimate).
-    double novelty = 0;
+    /// By term.
+    std::vector<float> idfs;
 };
 
 } // namespace tl

@@ -50,7 +50,7 @@ NodeKind middleOf(PathKind kind)
     return kind == PathKind::Parameter ? NodeKind::Parameter : NodeKind::Step;
 }
 
-class TokterRanker : public Ranker {
+class TokterRanker : public FixedRanker {
 public:
     explicit TokterRanker(const Graph& graph) : m_graph(graph), m_functionCount(graph.count(NodeKind::Function))
     {
@@ -75,7 +75,7 @@ public:
             const ByPathKind<double> parts = partsOf(function, sums[function], query, options);
             scores[function] = std::accumulate(parts.values.begin(), parts.values.end(), 0.0);
         }
-        std::vector<Recommendation> results = bestScoring(scores, options.top);
+        std::vector<Recommendation> results = bestScoring(std::move(scores), query, options.top);
         if (options.paths > 0)
             std::ranges::stable_sort(approaches, std::greater(), &Approach::weight);
         for (Recommendation& result : results) {

@@ -35,12 +35,33 @@ double Trial::mean(double QueryOutcome::*measure) const
     return meanOf(all(measure));
 }
 
+double Trial::firstRight() const
+{
+    const auto right = std::ranges::count(outcomes, 1.0, &QueryOutcome::reciprocalRank);
+    return static_cast<double>(right) / static_cast<double>(std::max<std::size_t>(outcomes.size(), 1));
+}
+
+Trial Trial::at(std::span<const int> places) const
+{
+    Trial part;
+    for (const int place : places)
+        part.outcomes.push_back(outcomes[place]);
+    return part;
+}
+
+Trial Trial::with(Confidence confidence) const
+{
+    Trial part = *this;
+    std::erase_if(part.outcomes, [&](const QueryOutcome& outcome) { return outcome.confidence != confidence; });
+    return part;
+}
+
 Trial runTrial(const Recommender& recommender, std::span<const LabelledQuery> queries, RecommendOptions options,
                const Progress& progress)
 {
     options.top = resultsMeasured;
     // A ranker's first answer builds its index, which is no part of a query's time.
-    recommender.recommend({}, options);
+    recommender.recommend(queries.empty() ? Query() : queries.front().query, options);
     Trial trial;
     QElapsedTimer clock;
     for (const LabelledQuery& labelled : queries) {
@@ -55,6 +76,10 @@ Trial runTrial(const Recommender& recommender, std::span<const LabelledQuery> qu
         outcome.milliseconds = milliseconds;
         outcome.concepts = static_cast<int>(answer.concepts.size());
         outcome.best = ranked.value(0);
+        outcome.confidence = answer.confidence;
+        for (const QString& proposed : ranked.first(std::ssize(answer.proposed)))
+            outcome.setF1 += labelled.functions.contains(proposed) ? 2 : 0;
+        outcome.setF1 /= static_cast<double>(std::ssize(answer.proposed) + labelled.functions.size());
     }
     return trial;
 }

@@ -23,6 +23,9 @@ struct QueryOutcome {
     int concepts = 0;
     /// The first result's name; empty if there was none.
     QString best = {};
+    Confidence confidence = Confidence::None;
+    /// F1 of the proposed set.
+    double setF1 = 0;
 };
 
 /// How well a list of names, best first, found the wanted ones. Only the three measures are filled in.
@@ -36,6 +39,12 @@ struct Trial {
     std::vector<double> all(double QueryOutcome::*measure) const;
     double mean(double QueryOutcome::*measure) const;
     double map() const { return mean(&QueryOutcome::averagePrecision); }
+    /// The share of the queries whose first result is right.
+    double firstRight() const;
+
+    /// Only the outcomes at these places.
+    Trial at(std::span<const int> places) const;
+    Trial with(Confidence confidence) const;
 };
 
 Trial runTrial(const Recommender& recommender, std::span<const LabelledQuery> queries, RecommendOptions options = {},

@@ -124,7 +124,10 @@ std::vector<TextTerm> Vocabulary::add(QStringView text, Openings openings)
     stems.reserve(tokens.size());
     for (const Token& token : tokens) {
         const Stem word = stems.emplace_back(rememberStem(text, token));
-        if (word.text >= 0 && m_spellingsSeen.add(hashText(token.in(text))))
+        if (token.is(Token::Number) || !m_spellingsSeen.add(hashText(token.in(text))))
+            continue;
+        m_spellingOfWord.add(number(word.key) + 1, foldKey(token.in(text)));
+        if (word.text >= 0)
             m_words.push_back({foldKey(token.in(text)), m_stems[word.text], number(word.key)});
     }
     return termsOf(tokens, stems, openings, [this](TermKey key) { return number(key); });
@@ -137,6 +140,24 @@ std::vector<TextTerm> Vocabulary::find(QStringView text, Tokens tokens) const
     for (const Token& token : tokens)
         stems.push_back(lookUpStem(text, token));
     return termsOf(tokens, stems, Openings::With, [this](TermKey key) { return m_terms.value(key, unknownTerm); });
+}
+
+std::vector<TermKey> Vocabulary::keysOf(QStringView text) const
+{
+    std::vector<TermKey> keys;
+    TermKey previous = 0;
+    for (const Token& token : tokenize(text)) {
+        if (token.is(Token::Number) || isArticle(token))
+            continue;
+        const Stem word = lookUpStem(text, token);
+        keys.push_back(word.key);
+        if (previous != 0)
+            keys.push_back(extendKey(previous, word.key, word.length));
+        previous = word.key;
+    }
+    std::ranges::sort(keys);
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    return keys;
 }
 
 TermId Vocabulary::findStem(QStringView stem) const

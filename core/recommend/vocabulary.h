@@ -62,6 +62,9 @@ public:
     /// As add() with openings, but a new term is `unknownTerm`.
     std::vector<TextTerm> find(QStringView text, Tokens tokens) const;
     TermId findStem(QStringView stem) const;
+    TermId findKey(TermKey key) const { return m_terms.value(key, unknownTerm); }
+    /// Hashes of the text's words and pairs of words, known or not; sorted, each once.
+    std::vector<TermKey> keysOf(QStringView text) const;
 
     int size() const { return static_cast<int>(m_terms.size()); }
     std::optional<NodeId> conceptOf(TermId term) const;
@@ -69,10 +72,11 @@ public:
 
     /// The words whose spelling starts so, in order of spelling.
     std::span<const KnownWord> wordsStarting(QStringView beginning) const;
+    /// One way in which the functions or steps write a word.
+    QString spellingOf(TermId word) const { return m_spellingOfWord.value(word + 1); }
     /// The stem of a token of `text`.
     QString stemOf(QStringView text, const Token& token) const;
 
-private:
     /// A term's key is a hash of its stems run together, so "write back" and "writeback" are one term.
     struct Stem {
         TermKey key = 0;
@@ -82,6 +86,8 @@ private:
     };
 
     Stem lookUpStem(QStringView text, const Token& token) const;
+
+private:
     Stem rememberStem(QStringView text, const Token& token);
     TermId number(TermKey key) { return m_terms.insert(key, size()); }
     template <typename Number>
@@ -97,6 +103,7 @@ private:
     /// The concepts' terms come first.
     std::vector<NodeId> m_conceptOfTerm;
     KeyMap<bool> m_spellingsSeen;
+    KeyMap<QString> m_spellingOfWord;
     std::vector<KnownWord> m_words;
 };
 

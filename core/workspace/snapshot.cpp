@@ -14,8 +14,8 @@ namespace tl {
 namespace {
 
 constexpr auto analysisCache = "analysis"_L1;
-/// The weights tell by themselves whether they fit, so they need no fingerprint.
-constexpr auto weightsCache = "weights"_L1;
+/// The votes tell by themselves whether they fit, so they need no fingerprint.
+constexpr auto votesCache = "weights"_L1;
 
 /// It opens a connection of its own, so that it can run while the corpus is read.
 Analysis cachedAnalysis(const QString& path)
@@ -37,15 +37,24 @@ void updateAnalysis(Snapshot& snapshot, Analysis earlier, const Progress& progre
 const Recommender& Snapshot::recommender() const
 {
     std::call_once(m_indexed, [this] {
-        m_recommender.emplace(corpus, graph, savedWeights);
+        m_recommender = Recommender(corpus, graph, savedVotes).withWeights(weights->provisional());
         m_isIndexed = true;
     });
-    return *m_recommender;
+    if (!weights->isLearned())
+        return *m_recommender;
+    std::call_once(m_weighted, [this] { m_learned = m_recommender->withWeights(weights->learned()); });
+    return *m_learned;
 }
 
-QByteArray Snapshot::weightsToSave() const
+const Recommender& Snapshot::learnedRecommender(const Progress& progress) const
 {
-    return m_isIndexed ? m_recommender->weightsToSave() : QByteArray();
+    weights->learned(progress);
+    return recommender();
+}
+
+QByteArray Snapshot::votesToSave() const
+{
+    return m_isIndexed ? m_recommender->votesToSave() : QByteArray();
 }
 
 SnapshotPtr loadSnapshot(const ProjectFile& project, const Progress& progress, const SnapshotPtr& previous)
@@ -61,8 +70,11 @@ SnapshotPtr loadSnapshot(const ProjectFile& project, const Progress& progress, c
         snapshot->corpus = sameCorpus ? previous->corpus : std::make_shared<const Corpus>(loadCorpus(project));
         snapshot->review = loadReview(project);
         snapshot->review.reviewedOnly = usesReviewedConceptsOnly(project);
-        if (const auto weights = previous ? nullptr : project.cached(weightsCache, {}))
-            snapshot->savedWeights = weights->readAll();
+        if (const auto votes = previous ? nullptr : project.cached(votesCache, {}))
+            snapshot->savedVotes = votes->readAll();
+        snapshot->weights =
+            sameCorpus ? previous->weights
+                       : ProjectWeights::load(project, snapshot->corpus, previous ? previous->weights : nullptr);
     });
     if (sameCorpus && previous->review == snapshot->review)
         return previous;
@@ -84,9 +96,9 @@ void cacheAnalysis(ProjectFile& project, const Snapshot& snapshot)
     project.cache(analysisCache, analysisVersion(), packAnalysis(*snapshot.analysis));
 }
 
-void cacheWeights(ProjectFile& project, const QByteArray& weights)
+void cacheVotes(ProjectFile& project, const QByteArray& votes)
 {
-    project.cache(weightsCache, {}, weights);
+    project.cache(votesCache, {}, votes);
 }
 
 } // namespace tl

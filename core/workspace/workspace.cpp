@@ -19,7 +19,8 @@ constexpr int sourceWatchPauseFactor = 50;
 } // namespace
 
 Workspace::Workspace(std::shared_ptr<ProjectFile> project, Jobs& jobs)
-    : m_project(std::move(project)), m_path(m_project->path()), m_jobs(jobs), m_rebuild(jobs), m_sourceCheck(jobs)
+    : m_project(std::move(project)), m_path(m_project->path()), m_jobs(jobs), m_rebuild(jobs), m_learning(jobs),
+      m_sourceCheck(jobs)
 {
     const auto abandonRebuild = [this](const std::optional<Error>& error) {
         m_snapshotIsStale = true;
@@ -39,9 +40,10 @@ Workspace::~Workspace()
 {
     for (std::stop_source& write : m_labelledWrites)
         write.request_stop();
-    // The weights change with every decision, so they are saved only once, for the next opening.
-    if (const QByteArray weights = m_snapshot ? m_snapshot->weightsToSave() : QByteArray(); !weights.isEmpty())
-        writeCache([weights](ProjectFile& project) { cacheWeights(project, weights); });
+    // The votes change with every decision, so they are saved only once, for the next opening.
+    if (const QByteArray votes = m_snapshot ? m_snapshot->votesToSave() : QByteArray(); !votes.isEmpty())
+        writeCache([votes](ProjectFile& project) { cacheVotes(project, votes); });
+    saveWeights();
 }
 
 void Workspace::follow()
@@ -124,8 +126,31 @@ void Workspace::rebuild()
             if (m_snapshotIsStale)
                 rebuild();
             emit changed(Topic::Snapshot);
+            if (!old || old->weights != m_snapshot->weights)
+                learn();
             m_jobs.discard(std::move(old));
         });
+}
+
+void Workspace::learn()
+{
+    if (m_snapshot->weights->isLearned()) {
+        m_learning.cancel();
+        return;
+    }
+    m_learning.start(
+        Tr::tr("Learning from the history"),
+        [weights = m_snapshot->weights](const Progress& progress) { weights->learned(progress); },
+        [this] {
+            saveWeights();
+            emit weightsLearned();
+        });
+}
+
+void Workspace::saveWeights()
+{
+    if (m_snapshot && m_snapshot->weights->needsSaving())
+        writeCache([weights = m_snapshot->weights](ProjectFile& project) { weights->save(project); });
 }
 
 // The cache is written after the snapshot is in use, so no answer waits for it.

@@ -62,11 +62,15 @@ signals:
     /// Likewise for a rebuild. The snapshot is out of date until the next change or reload().
     void rebuildAbandoned(const std::optional<tl::Error>& error);
     void outdatedSourcesChanged();
+    /// From now on the snapshot's recommender has the project's own weights.
+    void weightsLearned();
 
 private:
     void queue(const QString& label, Topics topics, std::function<Jobs::Finish(ProjectFile&, const Progress&)> work);
     void announce(Topics topics);
     void rebuild();
+    void learn();
+    void saveWeights();
     void writeCache(const std::function<void(ProjectFile&)>& save);
     void adopt(SnapshotPtr next);
     void lookAtProjectFile();
@@ -82,6 +86,7 @@ private:
     SnapshotPtr m_snapshot;
     LatestJob m_rebuild;
     bool m_snapshotIsStale = false;
+    LatestJob m_learning;
 
     QTimer m_projectWatch;
     QTimer m_sourceWatch;

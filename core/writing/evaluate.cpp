@@ -40,6 +40,19 @@ QJsonObject trialJson(const Trial& trial, QJsonObject fields = {})
     return fields;
 }
 
+QJsonObject settingJson(const Trial& trial, const Evaluation& evaluation)
+{
+    QJsonObject bands;
+    for (const Confidence confidence : allConfidences) {
+        const Trial band = trial.with(confidence);
+        bands.insert(nameOf(confidence), QJsonObject{{u"queries"_s, static_cast<qint64>(band.outcomes.size())},
+                                                     {u"right"_s, band.firstRight()}});
+    }
+    return trialJson(trial, {{u"confidence"_s, bands},
+                             {u"setF1"_s, trial.mean(&QueryOutcome::setF1)},
+                             {u"unusedMap"_s, trial.at(evaluation.needingUnused).map()}});
+}
+
 QJsonObject testJson(const Significance& test, const QString& statistic = u"statistic"_s)
 {
     return {{statistic, test.statistic}, {u"p"_s, test.p}};
@@ -93,12 +106,11 @@ ProjectEvaluation evaluateProject(const Knowledge& knowledge, const QString& que
     if (queryFile.isEmpty())
         return {evaluateOnHistory(*knowledge.corpus, knowledge.review, progress), {}, {}};
     ProjectEvaluation result = {{}, queryFile, {}};
-    std::vector<LabelledQuery> queries = readLabelledQueries(queryFile, result.warnings, encoding);
+    const std::vector<LabelledQuery> queries = readLabelledQueries(queryFile, result.warnings, encoding);
     if (queries.empty())
         throw Error(Tr::tr("The file has no query that names a function."), queryFile);
     warnOfUnknownFunctions(*knowledge.corpus, queries, result);
-    result.evaluation =
-        evaluateOnQueries(knowledge.corpus, *knowledge.analysis, knowledge.review, std::move(queries), progress);
+    result.evaluation = evaluateOnQueries(knowledge.corpus, *knowledge.analysis, knowledge.review, queries, progress);
     return result;
 }
 
@@ -111,21 +123,30 @@ QString describeQueries(const ProjectEvaluation& result)
     return Tr::tr("%1 from %2, held out of the history.").arg(queries, files);
 }
 
+QString describeUnused(const Evaluation& evaluation)
+{
+    return Tr::tr("“MAP, unused” is of the queries that need only functions which no past step used: %1.")
+        .arg(evaluation.needingUnused.size());
+}
+
 QJsonObject evaluationJson(const Evaluation& evaluation)
 {
     QJsonObject rankers;
     for (const RankerTrial& tried : evaluation.rankers)
         rankers.insert(tried.ranker,
-                       trialJson(tried.trial, {{u"timeByConcepts"_s, testJson(tried.timeByConcepts, u"rho"_s)}}));
+                       trialJson(tried.trial, {{u"timeByConcepts"_s, testJson(tried.timeByConcepts, u"rho"_s)},
+                                               {u"unusedMap"_s, tried.trial.at(evaluation.needingUnused).map()}}));
     QJsonObject json = {{u"queries"_s, static_cast<qint64>(evaluation.queries.size())},
                         {u"heldOutFiles"_s, evaluation.heldOutFiles},
+                        {u"unusedQueries"_s, static_cast<qint64>(evaluation.needingUnused.size())},
                         {u"rankers"_s, rankers},
+                        {u"textAlone"_s, settingJson(evaluation.textAlone, evaluation)},
                         {u"comparisons"_s, jsonArrayOf(evaluation.comparisons, comparisonJson)},
                         {u"strategies"_s, jsonArrayOf(evaluation.strategies, strategyJson)},
                         {u"conceptCurve"_s, jsonArrayOf(evaluation.conceptCurve, curvePointJson)},
                         {u"misses"_s, missesJson(evaluation)}};
     if (evaluation.withEarlierSteps)
-        json.insert(u"withEarlierSteps", trialJson(*evaluation.withEarlierSteps));
+        json.insert(u"withEarlierSteps", settingJson(*evaluation.withEarlierSteps, evaluation));
     return json;
 }
 

@@ -22,6 +22,9 @@ ProjectEvaluation evaluateProject(const Knowledge& knowledge, const QString& que
 /// A sentence that says what was asked.
 QString describeQueries(const ProjectEvaluation& result);
 
+/// A sentence that says what “MAP, unused” is taken over.
+QString describeUnused(const Evaluation& evaluation);
+
 /// As docs/evaluating.md describes it.
 QJsonObject evaluationJson(const Evaluation& evaluation);
 

@@ -18,12 +18,13 @@ CaseStep earlierStepOf(const QJsonValue& value, const JsonRecord& query)
         throw query.error(
             Tr::tr("Each entry of 'previous' must be a step's text, or an object with 'step' and 'functions'."));
     const JsonRecord step = {value.toObject(), query.file, query.line};
-    return {step.text(u"step"_s), step.texts(u"functions"_s)};
+    return {step.text(u"step"_s), step.texts(u"functions"_s), step.text(u"case"_s)};
 }
 
 Query queryOf(const JsonRecord& record)
 {
     Query query = {record.has(u"step"_s) ? record.text(u"step"_s) : record.requiredText(u"step"_s)};
+    query.testCase = record.text(u"case"_s);
     const QJsonValue previous = record.value(u"previous"_s);
     if (!previous.isUndefined() && !previous.isArray())
         throw record.error(Tr::tr("The field 'previous' must be a list of steps."));

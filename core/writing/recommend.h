@@ -6,7 +6,7 @@
 
 namespace tl {
 
-/// Reads JSON Lines of {"step", "previous"}. Throws Error with the file and the line.
+/// Reads JSON Lines of {"step", "case", "previous"}. Throws Error with the file and the line.
 std::vector<Query> readQueries(const QString& path, const QString& encoding = {});
 /// Likewise, with "functions". A query that names none is skipped with a warning.
 std::vector<LabelledQuery> readLabelledQueries(const QString& path, Warnings& warnings, const QString& encoding = {});

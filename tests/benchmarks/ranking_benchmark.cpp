@@ -1,53 +1,144 @@
-// What each kind of evidence adds: MAP by cross-validation inside each suite's history, whole and in part.
-//   ranking-benchmark SUITE...      folders with functions.jsonl, history.jsonl and docs
+// Cross-validates the default ranker inside each suite's history, with all, a tenth and none of the other files.
+//   ranking-benchmark [--fit] [--signals] SUITE...      projects, or folders with functions.jsonl and history.jsonl
+// --fit first fits the shared weights to all the suites, and prints them. --signals says what each signal adds.
 
-#include "history_folds.h"
+#include "core/recommend/learning.h"
+#include "core/recommend/scorer.h"
+#include "core/recommend/signal.h"
+#include "suite.h"
 
 using namespace tl;
 
 namespace {
 
-constexpr std::array shares = {1.0, 0.3, 0.1};
-
-struct Variant {
-    const char* title;
-    std::function<void(EvidenceWeights&)> change;
-    bool withEarlierSteps = false;
+struct HistorySize {
+    double share;
+    std::size_t queriesOfFold;
 };
 
-std::vector<Variant> variants()
+constexpr std::array<HistorySize, 3> historySizes = {{{1, 400}, {0.1, 130}, {0, 80}}};
+
+using Folds = std::array<Lessons, holdOutFolds>;
+using Setting = std::vector<Lesson> Lessons::*;
+
+struct Suite {
+    QByteArray name;
+    std::array<Folds, historySizes.size()> bySize = {};
+    /// Steps of another suite, for which nothing fits.
+    Lessons strangers = {};
+};
+
+Folds foldsOf(const Corpus& corpus, const HistorySize& size)
 {
-    using Weights = EvidenceWeights;
-    return {{"all", [](Weights&) {}},
-            {"no name or description", [](Weights& w) { w.text = w.name = w.owner = {}; }},
-            {"no parameters", [](Weights& w) { w.parameters = {}; }},
-            {"no verb agreement", [](Weights& w) { w.verbAgreement = 0; }},
-            {"no novelty", [](Weights& w) { w.novelty = 0; }},
-            {"no usage", [](Weights& w) { w.usage = w.opening = 0; }},
-            {"no learned votes", [](Weights& w) { w.learned = 0; }},
-            {"no nearest step", [](Weights& w) { w.nearest = 0; }},
-            {"no spread", [](Weights& w) { w.spread = 0; }},
-            {"no query expansion", [](Weights& w) { w.synonym = w.usualSynonym = w.relative = w.abbreviation = 0; }},
-            {"all, and the earlier steps", [](Weights&) {}, true}};
+    Folds folds;
+    for (int fold = 0; fold < holdOutFolds; ++fold) {
+        HeldOut held = holdOut(corpus, fold, strictestUnitOf(corpus), size.queriesOfFold);
+        QStringList files = shuffledTestFiles(held.rest);
+        // Each fold keeps other files, so that a small share does not rest on one draw.
+        std::ranges::rotate(files, files.begin() + files.size() * fold / holdOutFolds);
+        const QSet<QStringView> kept(files.begin(),
+                                     files.begin() + qRound(size.share * static_cast<double>(files.size())));
+        std::erase_if(held.rest.steps, [&](const Step& step) { return !kept.contains(fileOfCase(step.testCase)); });
+        folds[fold] = lessonsOf(held);
+    }
+    return folds;
 }
 
-void measure(const QString& folder)
+Lessons strangersTo(const Corpus& corpus, const Corpus& other)
 {
-    const KnowledgePtr knowledge = benchmark::loadSuite(folder);
-    std::vector<benchmark::HistoryFolds> parts;
-    std::printf("%-28s", qPrintable(QDir(folder).dirName()));
-    for (const double share : shares) {
-        parts.emplace_back(*knowledge->corpus, share);
-        std::printf(" %4.0f%%", share * 100);
+    constexpr std::size_t count = 150;
+    HeldOut asked = {corpus, withoutEarlierSteps(holdOut(other, 0, HoldOutUnit::File, count).queries)};
+    for (LabelledQuery& labelled : asked.queries)
+        labelled.functions = QStringList{u"none of these"_s};
+    return lessonsOf(asked);
+}
+
+void gather(const Folds& folds, Setting setting, int exceptFold, std::vector<const Lesson*>& lessons)
+{
+    for (int fold = 0; fold < holdOutFolds; ++fold) {
+        for (const Lesson& lesson : fold == exceptFold ? std::span<const Lesson>() : folds[fold].*setting)
+            lessons.push_back(&lesson);
     }
-    for (const Variant& variant : variants()) {
-        RecommendOptions options = {.paths = 0};
-        variant.change(options.weights);
-        std::printf("\n  %-26s", variant.title);
-        for (const benchmark::HistoryFolds& folds : parts)
-            std::printf(" %5.3f", folds.map(options, variant.withEarlierSteps));
+}
+
+QueryOutcome outcomeOf(const Lesson& lesson, const WeightSet& weights)
+{
+    const Scores scores(lesson.choice.values, weights.ofSignals);
+    QStringList ranked;
+    QStringList wanted(lesson.wanted);
+    for (const int candidate : scores.best(resultsMeasured))
+        ranked.append(lesson.choice.wanted[candidate] > 0 ? QString() : u"wrong"_s);
+    QueryOutcome outcome = judgeRanking(ranked, wanted);
+    if (!ranked.isEmpty())
+        outcome.confidence = confidenceOf(chanceOf(scores.confidenceClues(lesson.knownShare), weights.ofClues));
+    return outcome;
+}
+
+/// With `learns`, each fold is answered with weights that were learned from the others.
+Trial trialOf(const Folds& folds, Setting setting, const WeightSet& shared, bool learns)
+{
+    Trial trial;
+    for (int fold = 0; fold < holdOutFolds; ++fold) {
+        std::vector<const Lesson*> others;
+        gather(folds, setting, fold, others);
+        const WeightSet weights = learns ? fitWeights(others, shared) : shared;
+        for (const Lesson& lesson : folds[fold].*setting)
+            trial.outcomes.push_back(outcomeOf(lesson, weights));
     }
-    std::printf("\n  %-26s %5.3f\n", "no history", benchmark::HistoryFolds(*knowledge->corpus, 0).map({.paths = 0}));
+    return trial;
+}
+
+void report(const Suite& suite, Setting setting, const WeightSet& shared)
+{
+    const Trial learned = trialOf(suite.bySize[0], setting, shared, true);
+    std::printf("%-12s %7.3f", suite.name.constData(), learned.map());
+    for (const Folds& folds : suite.bySize)
+        std::printf(" %6.3f", trialOf(folds, setting, shared, false).map());
+    for (const Confidence confidence : allConfidences)
+        std::printf("  %4.2f of %4zu", learned.with(confidence).firstRight(), learned.with(confidence).outcomes.size());
+    Trial strangers;
+    for (const Lesson& lesson : suite.strangers.*setting)
+        strangers.outcomes.push_back(outcomeOf(lesson, shared));
+    for (const Confidence confidence : allConfidences)
+        std::printf(" %3zu", strangers.with(confidence).outcomes.size());
+    std::puts("");
+}
+
+/// The other weights are fitted again without the signal.
+void reportSignals(std::span<const Lesson* const> lessons, const WeightSet& shared)
+{
+    const auto mapWithout = [&](std::size_t signal) {
+        std::vector<Lesson> changed;
+        std::vector<const Lesson*> addresses;
+        changed.reserve(lessons.size());
+        addresses.reserve(lessons.size());
+        for (const Lesson* lesson : lessons) {
+            Choice& choice = changed.emplace_back(*lesson).choice;
+            if (signal < signalTable().size())
+                std::fill_n(choice.values.data() + signal * choice.wanted.size(), choice.wanted.size(), 0.0F);
+            addresses.push_back(&changed.back());
+        }
+        const WeightSet weights = fitWeights(addresses, shared, 0.1);
+        Trial trial;
+        for (const Lesson& lesson : changed)
+            trial.outcomes.push_back(outcomeOf(lesson, weights));
+        return trial.map();
+    };
+    const double withAll = mapWithout(signalTable().size());
+    for (std::size_t signal = 0; signal < signalTable().size(); ++signal) {
+        if (shared.ofSignals[signal] > 0)
+            std::printf("%-14s adds %+.4f\n", signalTable()[signal].name, withAll - mapWithout(signal));
+    }
+}
+
+void printWeights(const WeightSet& weights)
+{
+    for (std::size_t signal = 0; signal < signalTable().size(); ++signal)
+        std::printf("%s %.2f, ", signalTable()[signal].name, weights.ofSignals[signal]);
+    std::printf("\nclues:");
+    for (const double weight : weights.ofClues)
+        std::printf(" %.2f", weight);
+    std::puts("");
 }
 
 } // namespace
@@ -55,8 +146,38 @@ void measure(const QString& folder)
 int main(int argc, char** argv)
 try {
     const QCoreApplication application(argc, argv);
-    for (const QString& folder : QCoreApplication::arguments().mid(1))
-        measure(folder);
+    QStringList paths = QCoreApplication::arguments().mid(1);
+    const bool fits = paths.removeAll(u"--fit"_s) > 0;
+    const bool triesSignals = paths.removeAll(u"--signals"_s) > 0;
+    std::vector<Suite> suites;
+    std::vector<std::shared_ptr<const Corpus>> corpora;
+    for (const QString& path : paths) {
+        const Corpus& corpus = *corpora.emplace_back(benchmark::loadSuite(path)->corpus);
+        Suite& suite = suites.emplace_back(Suite{QFileInfo(path).baseName().toUtf8()});
+        std::ranges::transform(historySizes, suite.bySize.begin(),
+                               [&](const HistorySize& size) { return foldsOf(corpus, size); });
+    }
+    for (std::size_t at = 0; at < suites.size() && suites.size() > 1; ++at)
+        suites[at].strangers = strangersTo(*corpora[at], *corpora[(at + 1) % suites.size()]);
+    for (const Setting setting : {&Lessons::alone, &Lessons::inFile}) {
+        std::puts(setting == &Lessons::alone ? "From the text alone" : "\nWith the file as context");
+        std::vector<const Lesson*> all;
+        for (const Suite& suite : suites) {
+            for (const Folds& folds : suite.bySize)
+                gather(folds, setting, -1, all);
+            for (const Lesson& lesson : fits ? suite.strangers.*setting : std::span<const Lesson>())
+                all.push_back(&lesson);
+        }
+        WeightSet shared = sharedWeights().of(setting == &Lessons::inFile);
+        if (fits)
+            printWeights(shared = fitWeights(all, shared, 0.1));
+        std::puts("MAP          learned shared    10%   none  right: high        medium           low  nothing fits  "
+                  "strangers in each");
+        for (const Suite& suite : suites)
+            report(suite, setting, shared);
+        if (triesSignals)
+            reportSignals(all, shared);
+    }
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

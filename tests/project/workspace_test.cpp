@@ -71,7 +71,7 @@ private slots:
         const auto learnsAgain = [&] {
             const SnapshotPtr snapshot = loadSnapshot(ProjectFile::open(ask[1]));
             snapshot->recommender().recommend({"stock"});
-            return !snapshot->weightsToSave().isEmpty();
+            return !snapshot->votesToSave().isEmpty();
         };
         QVERIFY(learnsAgain());
         const QByteArray learned = runCli(ask).out;

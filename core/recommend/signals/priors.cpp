@@ -1,0 +1,93 @@
+// What speaks for a function whatever words it shares with the query.
+
+#include "core/recommend/signal.h"
+
+namespace tl {
+namespace {
+
+class PriorSignal : public Signal {
+public:
+    /// By function.
+    using Values = std::vector<float>(const ProjectIndex& index);
+
+    PriorSignal(const ProjectIndex& index, Values* valuesOf) : m_values(valuesOf(index)) {}
+
+    void measure(Inquiry& inquiry, std::span<float> values) const override
+    {
+        for (std::size_t at = 0; at < values.size(); ++at)
+            values[at] = m_values[inquiry.candidates[at]];
+    }
+
+private:
+    std::vector<float> m_values;
+};
+
+std::vector<float> spreadOverFiles(const ProjectIndex& index)
+{
+    return {index.steps.spreads.begin(), index.steps.spreads.end()};
+}
+
+std::vector<float> usesBySteps(const ProjectIndex& index)
+{
+    std::vector<float> values(index.functions.size());
+    for (int function = 0; function < index.functions.size(); ++function)
+        values[function] = std::log1p(static_cast<float>(index.steps.stepsUsing.lengthOf(function)));
+    return values;
+}
+
+/// It makes up for what the history adds to the functions that it has used, the more so the less sure its votes are.
+class UnusedSignal : public Signal {
+public:
+    explicit UnusedSignal(const ProjectIndex& index) : m_steps(index.steps) {}
+
+    void measure(Inquiry& inquiry, std::span<float> values) const override
+    {
+        float surest = 0;
+        for (const float vote : inquiry.row(m_votes))
+            surest = std::clamp(vote, surest, 1.0F);
+        for (std::size_t at = 0; at < values.size() && m_steps.size() > 0; ++at)
+            values[at] = m_steps.stepsUsing.lengthOf(inquiry.candidates[at]) == 0 ? 1.3F - surest : 0;
+    }
+
+private:
+    const StepIndex& m_steps;
+    std::size_t m_votes = placeOfSignal("votes");
+};
+
+/// Of `Disk.stop` and `Cache.stop`, a team keeps to the one that it has used.
+std::vector<float> shareAmongNamesakes(const ProjectIndex& index)
+{
+    const auto nameOf = [&](int function) { return hashText(bareName(index.corpus->functions[function].name)); };
+    KeyMap<int> uses;
+    for (int function = 0; function < index.functions.size(); ++function)
+        uses.insert(nameOf(function)) += index.steps.stepsUsing.lengthOf(function);
+    std::vector<float> values(index.functions.size());
+    for (int function = 0; function < index.functions.size() && index.steps.size() > 0; ++function)
+        values[function] = std::sqrt(static_cast<float>(1 + index.steps.stepsUsing.lengthOf(function)) /
+                                     static_cast<float>(1 + uses.value(nameOf(function))));
+    return values;
+}
+
+} // namespace
+
+std::unique_ptr<Signal> makeSpreadSignal(const ProjectIndex& index)
+{
+    return std::make_unique<PriorSignal>(index, spreadOverFiles);
+}
+
+std::unique_ptr<Signal> makeUsesSignal(const ProjectIndex& index)
+{
+    return std::make_unique<PriorSignal>(index, usesBySteps);
+}
+
+std::unique_ptr<Signal> makeUnusedSignal(const ProjectIndex& index)
+{
+    return std::make_unique<UnusedSignal>(index);
+}
+
+std::unique_ptr<Signal> makeNamesakesSignal(const ProjectIndex& index)
+{
+    return std::make_unique<PriorSignal>(index, shareAmongNamesakes);
+}
+
+} // namespace tl
