@@ -1,4 +1,6 @@
 #include "command.h"
+#include "core/graph/routes.h"
+#include "core/graph/topics.h"
 #include "core/reviewing/edge_reason.h"
 #include "open_project.h"
 #include "terminal.h"
@@ -24,20 +26,66 @@ View wholeOf(const Graph& graph)
     return view;
 }
 
-View neighbourhoodOf(const Graph& graph, const QString& name)
+NodeId nodeCalled(const Graph& graph, const QString& name)
 {
     for (const NodeKind kind : {NodeKind::Function, NodeKind::Step, NodeKind::Concept}) {
-        const auto centre = graph.find({kind, name});
-        if (!centre)
-            continue;
-        View view = {{*centre}, {}};
-        for (const Neighbour& neighbour : graph.neighbours(*centre)) {
-            view.nodes.push_back(neighbour.node);
-            view.edges.push_back(graph.edges()[neighbour.edge]);
-        }
-        return view;
+        if (const std::optional<NodeId> node = graph.find({kind, name}))
+            return *node;
     }
     throw Error(Tr::tr("No function, step or concept is called '%1'.").arg(name));
+}
+
+View neighbourhoodOf(const Graph& graph, const QString& name)
+{
+    View view = {{nodeCalled(graph, name)}, {}};
+    for (const Neighbour& neighbour : graph.neighbours(view.nodes.front())) {
+        view.nodes.push_back(neighbour.node);
+        view.edges.push_back(graph.edges()[neighbour.edge]);
+    }
+    return view;
+}
+
+void printRoutes(const Graph& graph, const QString& from, const QString& to, bool asJson)
+{
+    QJsonArray listed;
+    std::vector<QStringList> rows;
+    for (const Route& route : strongestRoutes(graph, nodeCalled(graph, from), nodeCalled(graph, to), usualRoutes)) {
+        QStringList names;
+        for (const NodeId node : route.nodes)
+            names.append(graph.node(node).name);
+        listed << QJsonObject{{u"nodes"_s, QJsonArray::fromStringList(names)}, {u"strength"_s, route.strength}};
+        rows.push_back({decimal(route.strength), names.join(u" – "_s)});
+    }
+    if (asJson)
+        printJson(QJsonObject{{u"paths"_s, listed}});
+    else if (rows.empty())
+        printLine(Tr::tr("No path joins “%1” and “%2”.").arg(from, to));
+    else
+        printTable({Tr::tr("Strength"), Tr::tr("Path")}, rows);
+}
+
+void printTopics(const Knowledge& knowledge, bool asJson)
+{
+    constexpr std::size_t conceptsShown = 6;
+    QJsonArray listed;
+    std::vector<QStringList> rows;
+    for (const DomainTopic& topic : findTopics(knowledge, terminalProgress())) {
+        listed << QJsonObject{{u"concepts"_s, QJsonArray::fromStringList(conceptNames(knowledge.graph, topic))},
+                              {u"passages"_s, topic.inManuals},
+                              {u"functions"_s, topic.functions},
+                              {u"steps"_s, topic.steps},
+                              {u"manual"_s, topic.manual},
+                              {u"untested"_s, topic.isUntested}};
+        rows.push_back({QString::number(topic.inManuals), QString::number(topic.functions),
+                        QString::number(topic.steps), topic.isUntested ? Tr::tr("Untested") : QString(),
+                        conceptNames(knowledge.graph, topic, 0, conceptsShown).join(u", "_s)});
+    }
+    if (asJson)
+        printJson(QJsonObject{{u"topics"_s, listed}});
+    else if (rows.empty())
+        printLine(Tr::tr("The project has too little text for topics."));
+    else
+        printTable({Tr::tr("Passages"), Tr::tr("Functions"), Tr::tr("Steps"), {}, Tr::tr("Concepts")}, rows);
 }
 
 QJsonObject toJson(const Knowledge& knowledge, const View& view, bool reasons)
@@ -90,17 +138,31 @@ void runGraph(Arguments& arguments)
     arguments.addFlag(u"graphml"_s, Tr::tr("Print the whole graph as GraphML."));
     arguments.addOption(u"node"_s, u"NAME"_s, Tr::tr("Print only the edges of this concept, function or step."));
     arguments.addFlag(u"reasons"_s, Tr::tr("Give each edge's rule and sentence."));
+    arguments.addOption(u"to"_s, u"NAME"_s, Tr::tr("With --node, print the strongest paths from there to this node."));
+    arguments.addFlag(u"topics"_s, Tr::tr("Print the topics of the domain, and mark those that no test touches."));
     const QString path = arguments.parse(u"PROJECT"_s, 1, 1).first();
     const bool graphml = arguments.isSet(u"graphml"_s);
     const bool oneNode = arguments.isSet(u"node"_s);
     const bool reasons = arguments.isSet(u"reasons"_s);
     if (graphml && (oneNode || reasons))
         throw UsageError{Tr::tr("--graphml prints the whole graph, and takes neither --node nor --reasons.")};
+    if (arguments.isSet(u"to"_s) && (!oneNode || reasons))
+        throw UsageError{Tr::tr("--to needs --node, and does not take --reasons.")};
+    if (arguments.isSet(u"topics"_s) && (graphml || oneNode || reasons))
+        throw UsageError{Tr::tr("--topics takes no other option but --json.")};
 
     OpenProject project(path);
     const KnowledgePtr knowledge = project.snapshot();
     if (graphml) {
         printBytes(knowledge->graph.toGraphml());
+        return;
+    }
+    if (arguments.isSet(u"topics"_s)) {
+        printTopics(*knowledge, arguments.wantsJson());
+        return;
+    }
+    if (arguments.isSet(u"to"_s)) {
+        printRoutes(knowledge->graph, arguments.value(u"node"_s), arguments.value(u"to"_s), arguments.wantsJson());
         return;
     }
     const View view =

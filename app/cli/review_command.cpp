@@ -1,6 +1,10 @@
 #include "command.h"
+#include "core/base/parallel.h"
+#include "core/reviewing/decision_file.h"
+#include "core/reviewing/questions/questions.h"
 #include "core/reviewing/review.h"
 #include "core/reviewing/review_merge.h"
+#include "core/store/plumbing_store.h"
 #include "core/store/settings.h"
 #include "open_project.h"
 #include "terminal.h"
@@ -44,6 +48,15 @@ void declareOptions(Arguments& arguments)
         arguments.addOption(option.name, u"TERM"_s, option.help);
     for (const RelationOption& option : relationOptions())
         arguments.addOption(option.name, u"A=B"_s, option.help);
+    arguments.addOption(u"means"_s, u"PHRASE=FUNCTION"_s, Tr::tr("Steps with this phrase need this function."));
+    arguments.addOption(u"plumbing"_s, u"FUNCTION"_s, Tr::tr("Never suggest this function."));
+    arguments.addOption(u"dismiss"_s, u"TERMS"_s, Tr::tr("Answer a question with no. Its terms are joined by =."));
+    arguments.addFlag(u"undo"_s, Tr::tr("Take back the decisions of the last review command."));
+    arguments.addFlag(u"changes"_s, Tr::tr("List the steps whose answers this changes."));
+    arguments.addFlag(u"quick"_s, Tr::tr("Do not work out what this changes."));
+    arguments.addOption(u"follow"_s, u"FILE"_s,
+                        Tr::tr("Keep the decisions in this text file too, and follow its changes."));
+    arguments.addFlag(u"unfollow"_s, Tr::tr("Stop following that file."));
     arguments.addOption(u"remove-edge"_s, u"ID=ID"_s,
                         Tr::tr("Remove any edge for good. The graph command gives its nodes' ids."));
     arguments.addOption(u"from"_s, u"FILE"_s, Tr::tr("Merge a review that 'export PROJECT concepts' wrote."));
@@ -109,6 +122,53 @@ void applyOptions(ProjectFile& project, const Arguments& arguments)
         setReviewedConceptsOnly(project, arguments.choice(u"in-force"_s, {u"provisional"_s, u"reviewed"_s}) == 1);
 }
 
+void answerQuestions(ProjectFile& project, const Corpus& corpus, const Arguments& arguments)
+{
+    const auto functionNamed = [&](const QString& name) -> const Function& {
+        const auto found = std::ranges::find(corpus.functions, name.trimmed(), &Function::name);
+        if (found == corpus.functions.end())
+            throw Error(Tr::tr("The project has no function named '%1'.").arg(name));
+        return *found;
+    };
+    for (const auto& [phrase, function] : pairsOf(arguments, u"means"_s))
+        giveMeaning(project, phrase, functionNamed(function).name);
+    for (const QString& function : arguments.values(u"plumbing"_s))
+        markPlumbing(project, PlumbingMark::of(functionNamed(function)), true);
+    for (const QString& value : arguments.values(u"dismiss"_s)) {
+        using enum Question::Kind;
+        QStringList terms;
+        for (const QString& term : value.split(u'='))
+            terms.append(checkedTerm(term));
+        if (terms.size() > 3)
+            throw UsageError{Tr::tr("A question has at most three terms, but '%1' has more.").arg(value)};
+        answerQuestion(project, {std::array{Plumbing, Synonym, Twins}[terms.size() - 1], terms, {}, {}}, Reply::No);
+    }
+}
+
+ReviewEffect effectOf(const Snapshot& before, const Snapshot& after)
+{
+    const Progress progress = terminalProgress();
+    const Weights& weights = before.weights->learned(progress);
+    std::array<SurveyPtr, 2> surveys;
+    parallelFor(surveys.size(), [&](std::size_t at) {
+        surveys[at] =
+            surveyOf((at == 0 ? before : after).recommender().withWeights(weights), at == 0 ? progress : Progress());
+    });
+    return effectBetween(*surveys[0], *surveys[1]);
+}
+
+void printEffect(const ReviewEffect& effect, bool listsSteps)
+{
+    printLine();
+    printLine(describeEffect(effect));
+    std::vector<QStringList> rows;
+    rows.reserve(effect.changes.size());
+    for (const ChangedStep& change : effect.changes)
+        rows.push_back({titleOf(change.verdict), change.before, change.after, change.text.simplified()});
+    if (listsSteps && !rows.empty())
+        printTable({Tr::tr("Answer"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Step")}, rows);
+}
+
 /// A term that never occurs may be a typing mistake.
 void warnOfAbsentTerms(const Knowledge& knowledge, const QStringList& terms)
 {
@@ -120,7 +180,8 @@ void warnOfAbsentTerms(const Knowledge& knowledge, const QStringList& terms)
     }
 }
 
-void report(const Knowledge& knowledge, const std::vector<Conflict>& conflicts, bool wantsJson)
+void report(const Knowledge& knowledge, const std::vector<Conflict>& conflicts,
+            const std::optional<ReviewEffect>& effect, const Arguments& arguments)
 {
     QJsonObject json;
     std::vector<QStringList> rows;
@@ -142,10 +203,15 @@ void report(const Knowledge& knowledge, const std::vector<Conflict>& conflicts, 
         printWarnings({Error(text.arg(conflict.subject, conflict.ours, conflict.theirs))});
     }
     json[u"conflicts"] = listed;
-    if (wantsJson)
+    if (effect)
+        json[u"effect"] = effectJson(*effect);
+    if (arguments.wantsJson()) {
         printJson(json);
-    else
-        printTable({Tr::tr("State"), Tr::tr("Terms")}, rows);
+        return;
+    }
+    printTable({Tr::tr("State"), Tr::tr("Terms")}, rows);
+    if (effect)
+        printEffect(*effect, arguments.isSet(u"changes"_s));
 }
 
 void runReview(Arguments& arguments)
@@ -156,11 +222,15 @@ void runReview(Arguments& arguments)
     const auto removedEdges = pairsOf(arguments, u"remove-edge"_s);
     const QString encoding = arguments.encoding();
     refuseContradictions(arguments);
+    if (arguments.isSet(u"follow"_s) && arguments.value(u"follow"_s).isEmpty())
+        throw UsageError{Tr::tr("--follow needs a file name.")};
 
     OpenProject project(path);
-    const KnowledgePtr before = removedEdges.empty() ? nullptr : project.snapshot();
+    const SnapshotPtr before = project.snapshot();
     std::vector<Conflict> conflicts;
-    project.write([&](ProjectFile& file) {
+    const auto decide = [&](ProjectFile& file) {
+        if (arguments.isSet(u"undo"_s))
+            undoLastReview(file);
         for (const QString& theirs : arguments.values(u"from"_s)) {
             MergePlan plan = planMerge(file, theirs, encoding);
             for (Conflict& conflict : plan.conflicts) {
@@ -170,12 +240,20 @@ void runReview(Arguments& arguments)
             applyMerge(file, plan);
         }
         applyOptions(file, arguments);
-        if (before)
-            removeEdges(file, before->graph, removedEdges);
+        answerQuestions(file, *before->corpus, arguments);
+        removeEdges(file, before->graph, removedEdges);
+    };
+    project.write([&](ProjectFile& file) {
+        changeUndoably(file, [&] { decide(file); });
+        if (arguments.isSet(u"unfollow"_s))
+            stopFollowingDecisionFile(file);
+        if (arguments.isSet(u"follow"_s))
+            printWarnings(followDecisionFile(file, arguments.value(u"follow"_s)));
     });
-    const KnowledgePtr knowledge = project.snapshot();
-    warnOfAbsentTerms(*knowledge, arguments.values(u"accept"_s) + arguments.values(u"reject"_s));
-    report(*knowledge, conflicts, arguments.wantsJson());
+    const SnapshotPtr after = project.snapshot();
+    warnOfAbsentTerms(*after, arguments.values(u"accept"_s) + arguments.values(u"reject"_s));
+    const bool showsEffect = after != before && !arguments.isSet(u"quick"_s);
+    report(*after, conflicts, showsEffect ? std::optional(effectOf(*before, *after)) : std::nullopt, arguments);
 }
 
 const Registration reviewCommand(

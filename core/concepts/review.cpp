@@ -4,6 +4,8 @@
 #include "core/text/key_map.h"
 #include "core/text/tokens.h"
 
+#include <functional>
+
 namespace tl {
 namespace {
 
@@ -67,10 +69,19 @@ quint64 pairKey(const NodeName& one, const NodeName& other)
     return extendKey(std::rotl(low, 17), high, 1);
 }
 
+quint64 Dismissal::key() const
+{
+    quint64 sum = hashText(kind);
+    for (const QString& term : terms)
+        sum += hashText(QString::number(termKey(term)));
+    return sum;
+}
+
 Review settled(Review review)
 {
     keepLast(review.decisions, [](const Decision& decision) { return termKey(decision.term); });
     keepLast(review.relations, [](const RelationEdit& edit) { return pairKey(edit.source, edit.target); });
+    keepLast(review.dismissals, std::mem_fn(&Dismissal::key));
     std::erase_if(review.decisions, [](const Decision& decision) { return decision.state == TermState::Pending; });
     return review;
 }

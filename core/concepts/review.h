@@ -54,7 +54,20 @@ struct RelationEdit {
     NodeName target;
     bool removed = false;
 
+    /// Whether it says that the phrase `target` means the function `source`.
+    bool isMeaning() const { return kind == RelationKind::Related && source.kind == NodeKind::Function && !removed; }
     bool operator==(const RelationEdit&) const = default;
+};
+
+/// A question that an expert answered with no, and that is not asked again.
+struct Dismissal {
+    /// As `testloom-cli questions` names its kind and its terms.
+    QString kind;
+    QStringList terms;
+
+    /// It does not depend on the terms' order or inflection.
+    quint64 key() const;
+    bool operator==(const Dismissal&) const = default;
 };
 
 /// All that the experts have said, each list oldest first.
@@ -63,6 +76,7 @@ struct Review {
     std::vector<RelationEdit> relations;
     /// No pending term is in force.
     bool reviewedOnly = false;
+    std::vector<Dismissal> dismissals = {};
 
     bool operator==(const Review&) const = default;
 };

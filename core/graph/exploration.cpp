@@ -134,9 +134,34 @@ void Exploration::showPaths(const QString& query, const std::vector<std::vector<
             seen.insert(id);
         }
     }
+    addColumns(columns, m_query->box.center().y());
+}
+
+void Exploration::showRoutes(const std::vector<Route>& routes)
+{
+    m_nodes.clear();
+    m_pathSteps.clear();
+    m_query.reset();
+    std::vector<std::vector<NodeId>> columns;
+    QSet<NodeId> seen = {routes.front().nodes.back()};
+    for (const Route& route : routes) {
+        for (std::size_t position = 0; position + 1 < route.nodes.size(); ++position) {
+            const NodeId id = route.nodes[position];
+            m_pathSteps.insert(std::minmax(id, route.nodes[position + 1]));
+            columns.resize(std::max(columns.size(), position + 1));
+            if (!seen.contains(id))
+                columns[position].push_back(id);
+            seen.insert(id);
+        }
+    }
+    columns.push_back({routes.front().nodes.back()});
+    addColumns(columns, 0);
+}
+
+void Exploration::addColumns(std::span<const std::vector<NodeId>> columns, double middle)
+{
     for (const std::vector<NodeId>& column : columns) {
-        const std::vector<QRectF> boxes =
-            placement::columnBeside(bounds(), Side::Right, m_query->box.center().y(), sizesOf(column), {});
+        const std::vector<QRectF> boxes = placement::columnBeside(bounds(), Side::Right, middle, sizesOf(column), {});
         for (std::size_t row = 0; row < column.size(); ++row)
             m_nodes.push_back({.id = column[row], .box = boxes[row]});
     }

@@ -2,6 +2,7 @@
 
 #include "core/graph/browse.h"
 #include "core/graph/placement.h"
+#include "core/graph/routes.h"
 
 #include <functional>
 #include <set>
@@ -58,6 +59,8 @@ public:
     void centreOn(NodeId id);
     /// Starts again from paths that run from a query to functions, left to right.
     void showPaths(const QString& query, const std::vector<std::vector<NodeId>>& paths);
+    /// Starts again from paths between two nodes, left to right, with the first path on top.
+    void showRoutes(const std::vector<Route>& routes);
 
     /// Adds the strongest neighbours that are still hidden.
     void expand(NodeId id);
@@ -71,6 +74,7 @@ private:
     std::vector<NodeId> hiddenAmong(std::span<const Neighbour> neighbours, std::size_t most) const;
     void add(NodeId parent, std::span<const NodeId> children);
     void addColumn(const PlacedNode& parent, placement::Side side, std::span<const NodeId> children, bool endsInMore);
+    void addColumns(std::span<const std::vector<NodeId>> columns, double middle);
     QSizeF sizeOf(NodeId id, std::optional<NodeId> parent = {}) const;
     std::vector<QSizeF> sizesOf(std::span<const NodeId> ids, std::optional<NodeId> parent = {}) const;
     std::vector<bool> drawnNodes() const;

@@ -12,6 +12,7 @@ SignalFactory makeNamePairsSignal;
 SignalFactory makeOwnerSignal;
 SignalFactory makeSummarySignal;
 SignalFactory makeKeywordsSignal;
+SignalFactory makeMeaningSignal;
 SignalFactory makeParametersSignal;
 SignalFactory makeUsageSignal;
 SignalFactory makeVotesSignal;
@@ -44,7 +45,8 @@ std::span<const SignalEntry> signalTable()
 {
     using enum PathKind;
     using enum SignalEntry::Role;
-    // `ranking-benchmark --fit` gives the weights.
+    // `ranking-benchmark --fit` gives the weights, except those of expert and sameStep, which are high enough
+    // that what a person has said comes first.
     static const std::vector<SignalEntry> table = {
         {"text", Description, Finds, makeTextSignal, 2.15F, 1.91F, QT_TRANSLATE_NOOP("Tr", "Name and description")},
         {"newWords", Description, Finds, makeNewWordsSignal, 0.20F, 0.29F,
@@ -59,6 +61,8 @@ std::span<const SignalEntry> signalTable()
         {"owner", Description, Finds, makeOwnerSignal, 0.02F, 0.02F, QT_TRANSLATE_NOOP("Tr", "Class or module")},
         {"summary", Description, Finds, makeSummarySignal, 0.02F, 0.02F, QT_TRANSLATE_NOOP("Tr", "First sentence")},
         {"keywords", Description, Finds, makeKeywordsSignal, 0.14F, 0.02F, QT_TRANSLATE_NOOP("Tr", "Keywords")},
+        {"expert", Description, Finds, makeMeaningSignal, 6.00F, 6.00F, QT_TRANSLATE_NOOP("Tr", "An expert's word"),
+         QT_TRANSLATE_NOOP("Tr", "An expert said that %1 means it.")},
         {"parameters", Parameter, Finds, makeParametersSignal, 1.11F, 0.04F, QT_TRANSLATE_NOOP("Tr", "Parameters")},
         {"usage", History, Finds, makeUsageSignal, 0.75F, 0.02F, QT_TRANSLATE_NOOP("Tr", "Use with these words")},
         {"votes", History, Finds, makeVotesSignal, 2.37F, 1.73F, QT_TRANSLATE_NOOP("Tr", "Learned votes")},

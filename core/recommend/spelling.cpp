@@ -11,25 +11,6 @@ constexpr int shortestMended = 4;
 /// From this length on a word may hold two slips.
 constexpr int longWord = 9;
 
-/// Whether at most `slips` letters that are added, dropped, replaced or swapped turn one word into the other.
-bool isWithin(QStringView one, QStringView other, int slips)
-{
-    if (std::abs(one.size() - other.size()) > slips)
-        return false;
-    const qsizetype same = std::ranges::mismatch(one, other).in1 - one.begin();
-    one = one.sliced(same);
-    other = other.sliced(same);
-    if (one.isEmpty() || other.isEmpty())
-        return true;
-    if (slips == 0)
-        return false;
-    const bool swapped = one.size() > 1 && other.size() > 1 && one[0] == other[1] && one[1] == other[0];
-    const auto afterSkipping = [&](int ofOne, int ofOther) {
-        return isWithin(one.sliced(ofOne), other.sliced(ofOther), slips - 1);
-    };
-    return afterSkipping(1, 1) || afterSkipping(1, 0) || afterSkipping(0, 1) || (swapped && afterSkipping(2, 2));
-}
-
 template <typename Fits>
 QString commonestWord(const ProjectIndex& index, QStringView beginning, Fits fits)
 {
@@ -44,6 +25,24 @@ QString commonestWord(const ProjectIndex& index, QStringView beginning, Fits fit
 
 } // namespace
 
+bool isWithinSlips(QStringView one, QStringView other, int slips)
+{
+    if (std::abs(one.size() - other.size()) > slips)
+        return false;
+    const qsizetype same = std::ranges::mismatch(one, other).in1 - one.begin();
+    one = one.sliced(same);
+    other = other.sliced(same);
+    if (one.isEmpty() || other.isEmpty())
+        return true;
+    if (slips == 0)
+        return false;
+    const bool swapped = one.size() > 1 && other.size() > 1 && one[0] == other[1] && one[1] == other[0];
+    const auto afterSkipping = [&](int ofOne, int ofOther) {
+        return isWithinSlips(one.sliced(ofOne), other.sliced(ofOther), slips - 1);
+    };
+    return afterSkipping(1, 1) || afterSkipping(1, 0) || afterSkipping(0, 1) || (swapped && afterSkipping(2, 2));
+}
+
 QString meantWord(const ProjectIndex& index, QStringView typed, bool mayBeUnfinished)
 {
     const QString word = foldKey(typed);
@@ -54,7 +53,7 @@ QString meantWord(const ProjectIndex& index, QStringView typed, bool mayBeUnfini
         !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }) || isInDictionary(word))
         return meant;
     const auto within = [&](int slips) {
-        return [&word, slips](QStringView known) { return isWithin(word, known, slips); };
+        return [&word, slips](QStringView known) { return isWithinSlips(word, known, slips); };
     };
     // The first letter is seldom the wrong one.
     meant = commonestWord(index, word.first(1), within(1));

@@ -16,13 +16,6 @@ QString freshStem(QStringView word)
     return stem(lemma(foldKey(word)));
 }
 
-/// Writers drop articles at will, so "delete the tunnel" has the terms of "delete tunnel".
-bool isArticle(const Token& token)
-{
-    static const std::array articles = {termKey(u"the"), termKey(u"a"), termKey(u"an")};
-    return token.is(Token::Stop) && std::ranges::count(articles, token.key) > 0;
-}
-
 /// Keeps the first of each known term. A concept that is spelt as one word may repeat that word's term.
 void dropRepeats(std::vector<TextTerm>& terms)
 {
@@ -31,6 +24,12 @@ void dropRepeats(std::vector<TextTerm>& terms)
 }
 
 } // namespace
+
+bool isArticle(const Token& token)
+{
+    static const std::array articles = {termKey(u"the"), termKey(u"a"), termKey(u"an")};
+    return token.is(Token::Stop) && std::ranges::count(articles, token.key) > 0;
+}
 
 Vocabulary::Vocabulary(const Graph& graph)
     : m_terms(graph.nodes().size() * expectedTermsPerNode), m_termOfConcept(graph.nodes().size(), unknownTerm)

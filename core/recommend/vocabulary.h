@@ -47,6 +47,9 @@ inline double inverseFrequency(int having, int all)
     return 1 + std::log((1.0 + all) / (1.0 + having));
 }
 
+/// Writers drop articles at will, so "delete the tunnel" has the terms of "delete tunnel".
+bool isArticle(const Token& token);
+
 /// Numbers the terms of a project's functions and steps. Every concept in force is a term.
 class Vocabulary {
 public:

@@ -1,1 +1,1 @@
-testloom_layer(PUBLIC core_graph core_store)
+testloom_layer(PUBLIC core_recommend core_store)

@@ -39,6 +39,18 @@ void relateTerms(ProjectFile& project, RelationKind kind, const QString& source,
     appendReview(project, {{}, {edit}});
 }
 
+RelationEdit meaningEdit(const QString& phrase, const QString& function, const Location& location)
+{
+    return {RelationKind::Related,
+            {NodeKind::Function, function.trimmed()},
+            {NodeKind::Concept, checkedTerm(phrase, location)}};
+}
+
+void giveMeaning(ProjectFile& project, const QString& phrase, const QString& function)
+{
+    appendReview(project, {{}, {meaningEdit(phrase, function)}});
+}
+
 void removeRelation(ProjectFile& project, RelationKind kind, const NodeName& source, const NodeName& target)
 {
     appendReview(project, {{}, {{kind, source, target, true}}});

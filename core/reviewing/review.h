@@ -17,6 +17,10 @@ void decideTerms(ProjectFile& project, const QStringList& terms, TermState state
 /// rejected. Throws Error if they are the same term.
 void relateTerms(ProjectFile& project, RelationKind kind, const QString& source, const QString& target);
 
+/// Says that a phrase means a function, which then comes first for the steps that have the phrase.
+void giveMeaning(ProjectFile& project, const QString& phrase, const QString& function);
+RelationEdit meaningEdit(const QString& phrase, const QString& function, const Location& location = {});
+
 /// Removes the edge between two nodes (see Graph::nameOf), whatever gave it. No rebuild brings it back.
 void removeRelation(ProjectFile& project, RelationKind kind, const NodeName& source, const NodeName& target);
 

@@ -9,11 +9,12 @@
 namespace tl {
 namespace {
 
-enum ReviewColumn { Term, State, Synonyms, Broader, Associations, Unrelated, RemovedEdge, ColumnCount };
+enum ReviewColumn { Term, State, Synonyms, Broader, Associations, Unrelated, RemovedEdge, Means, ColumnCount };
 
 const QStringList& columnTitles()
 {
-    static const QStringList titles = u"term state synonyms broader associations unrelated removed_edge"_s.split(u' ');
+    static const QStringList titles =
+        u"term state synonyms broader associations unrelated removed_edge means"_s.split(u' ');
     return titles;
 }
 
@@ -38,6 +39,8 @@ QStringList splitList(const QString& cell)
 
 ReviewColumn columnOf(const RelationEdit& edit)
 {
+    if (edit.isMeaning())
+        return Means;
     if (edit.source.kind != NodeKind::Concept || edit.target.kind != NodeKind::Concept)
         return RemovedEdge;
     if (edit.removed)
@@ -92,6 +95,10 @@ void readRelations(Review& review, const QString& term, const Row& row, const Lo
                                             column == Unrelated});
         }
     }
+    for (const QString& function : splitList(row[Means])) {
+        if (!function.trimmed().isEmpty())
+            review.relations.push_back(meaningEdit(term, function, at));
+    }
 }
 
 /// The rows of an export, each cell as a list.
@@ -118,9 +125,11 @@ public:
     void add(const RelationEdit& edit)
     {
         const ReviewColumn column = columnOf(edit);
-        m_width = std::max<int>(m_width, column == Synonyms      ? Broader
-                                         : column == RemovedEdge ? ColumnCount
-                                                                 : RemovedEdge);
+        m_width = std::max<int>(m_width, column == Synonyms ? Broader : std::max<int>(column + 1, RemovedEdge));
+        if (column == Means) {
+            rowOf(edit.target.name)[Means] << edit.source.name;
+            return;
+        }
         if (column == RemovedEdge) {
             m_rows.emplace_back()[RemovedEdge] << edgeCell(edit);
             return;

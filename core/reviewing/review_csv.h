@@ -5,8 +5,8 @@
 
 namespace tl {
 
-/// The reviewed terms as CSV: term,state,synonyms. The columns broader, associations and unrelated follow where the
-/// review has such edits.
+/// The reviewed terms as CSV: term,state,synonyms. The columns broader, associations, unrelated, removed_edge and means
+/// follow where the review has such edits.
 QByteArray exportReview(const Knowledge& knowledge);
 
 /// Reads such a file, as exported or as edited in a spreadsheet. Throws Error with the file and line.

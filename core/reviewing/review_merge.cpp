@@ -28,6 +28,8 @@ QString verdictText(const RelationEdit& edit)
 {
     if (edit.removed)
         return Tr::tr("unrelated");
+    if (edit.isMeaning())
+        return Tr::tr("means the function");
     if (edit.kind == RelationKind::Hyponym)
         return Tr::tr("%1 is broader").arg(edit.target.name);
     return edit.kind == RelationKind::Synonym ? Tr::tr("synonyms") : Tr::tr("associated");

@@ -5,6 +5,8 @@
 #include "core/store/function_references.h"
 #include "core/text/words.h"
 
+#include <QSet>
+
 namespace tl {
 namespace {
 
@@ -37,6 +39,34 @@ QString storedName(NodeName node, const QString& identity)
         .join(u'\t');
 }
 
+/// Each with its key in the table, oldest first.
+std::vector<std::pair<QString, RelationEdit>> storedEdits(const ProjectFile& project)
+{
+    std::vector<std::pair<QString, RelationEdit>> edits;
+    for (Statement row = project.query(
+             "SELECT kind, removed, source_kind, source_name, source_owner, source_identity, target_kind, "
+             "target_name, target_owner, target_identity, pair FROM relation_edit ORDER BY turn, pair");
+         row.next();) {
+        const auto nodeAt = [&](int column) {
+            NodeName node{named<NodeKind>(nodeKindNames(), row.text(column), project), row.text(column + 1),
+                          row.text(column + 2)};
+            functionIn(node) = currentFunctionName(project, row.text(column + 3), functionIn(node));
+            return node;
+        };
+        edits.emplace_back(row.text(10), RelationEdit{named<RelationKind>(relationKindNames(), row.text(0), project),
+                                                      nodeAt(2), nodeAt(6), row.integer(1) != 0});
+    }
+    return edits;
+}
+
+std::vector<Dismissal> storedDismissals(const ProjectFile& project)
+{
+    std::vector<Dismissal> dismissals;
+    for (Statement row = project.query("SELECT kind, terms FROM dismissal ORDER BY kind, terms"); row.next();)
+        dismissals.push_back({row.text(0), row.text(1).split(u'\n')});
+    return dismissals;
+}
+
 } // namespace
 
 Review loadReview(const ProjectFile& project)
@@ -45,21 +75,35 @@ Review loadReview(const ProjectFile& project)
     project.read([&] {
         for (Statement row = project.query("SELECT term, state FROM decision ORDER BY turn, folded"); row.next();)
             review.decisions.push_back({row.text(0), named<TermState>(termStateNames(), row.text(1), project)});
-        for (Statement row = project.query(
-                 "SELECT kind, removed, source_kind, source_name, source_owner, source_identity, target_kind, "
-                 "target_name, target_owner, target_identity FROM relation_edit ORDER BY turn, pair");
-             row.next();) {
-            const auto nodeAt = [&](int column) {
-                NodeName node{named<NodeKind>(nodeKindNames(), row.text(column), project), row.text(column + 1),
-                              row.text(column + 2)};
-                functionIn(node) = currentFunctionName(project, row.text(column + 3), functionIn(node));
-                return node;
-            };
-            review.relations.push_back({named<RelationKind>(relationKindNames(), row.text(0), project), nodeAt(2),
-                                        nodeAt(6), row.integer(1) != 0});
-        }
+        for (auto& [pair, edit] : storedEdits(project))
+            review.relations.push_back(std::move(edit));
+        review.dismissals = storedDismissals(project);
     });
     return settled(std::move(review));
+}
+
+void withdrawReview(ProjectFile& project, const Review& part)
+{
+    project.write([&] {
+        Review reopened = {part.decisions, {}};
+        for (Decision& decision : reopened.decisions)
+            decision.state = TermState::Pending;
+        appendReview(project, reopened);
+        QSet<quint64> keys;
+        for (const RelationEdit& edit : part.relations)
+            keys.insert(pairKey(edit.source, edit.target));
+        for (const Dismissal& dismissal : part.dismissals)
+            keys.insert(dismissal.key());
+        for (const auto& [pair, edit] : storedEdits(project)) {
+            if (keys.contains(pairKey(edit.source, edit.target)))
+                project.run("DELETE FROM relation_edit WHERE pair = ?", pair);
+        }
+        for (const Dismissal& dismissal : storedDismissals(project)) {
+            if (keys.contains(dismissal.key()))
+                project.run("DELETE FROM dismissal WHERE kind = ? AND terms = ?", dismissal.kind,
+                            dismissal.terms.join(u'\n'));
+        }
+    });
 }
 
 void appendReview(ProjectFile& project, const Review& change)
@@ -82,6 +126,8 @@ void appendReview(ProjectFile& project, const Review& change)
                        edit.source.owner, nameOf(edit.target.kind), edit.target.name, edit.target.owner, edit.removed,
                        ++turn, source, target);
         }
+        for (const Dismissal& dismissal : change.dismissals)
+            project.run("INSERT OR IGNORE INTO dismissal VALUES (?, ?)", dismissal.kind, dismissal.terms.join(u'\n'));
     });
 }
 

@@ -12,4 +12,7 @@ Review loadReview(const ProjectFile& project);
 /// Records decisions and relation edits after all earlier ones, in one transaction.
 void appendReview(ProjectFile& project, const Review& change);
 
+/// Takes back whatever was said of these terms, pairs and questions, so that the rules decide again.
+void withdrawReview(ProjectFile& project, const Review& part);
+
 } // namespace tl

@@ -2,8 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/importing/source_changes.h"
+#include "core/reviewing/decision_file.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace tl {
 namespace {
@@ -15,6 +17,12 @@ constexpr std::chrono::milliseconds projectWatchInterval = 1s;
 constexpr std::chrono::milliseconds sourceWatchInterval = 2s;
 /// The pause between two looks is at least this many times as long as a look, so a huge folder costs little.
 constexpr int sourceWatchPauseFactor = 50;
+
+std::pair<qint64, QDateTime> stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified()};
+}
 
 } // namespace
 
@@ -51,6 +59,7 @@ void Workspace::follow()
     m_project->takeOutsideChange();
     m_projectWatch.start(projectWatchInterval);
     m_sourceWatch.start(sourceWatchInterval);
+    queueDecisionSync();
     rebuild();
 }
 
@@ -67,6 +76,7 @@ bool Workspace::isSnapshotCurrent() const
 const SnapshotPtr& Workspace::snapshotNow(const Progress& progress)
 {
     m_jobs.waitForWrites();
+    m_decisionFile = syncDecisions(*m_project);
     adopt(loadSnapshot(*m_project, progress, m_snapshot));
     return m_snapshot;
 }
@@ -74,7 +84,9 @@ const SnapshotPtr& Workspace::snapshotNow(const Progress& progress)
 void Workspace::writeNow(const std::function<void(ProjectFile&)>& change)
 {
     m_jobs.waitForWrites();
+    syncDecisions(*m_project);
     m_project->write([&] { change(*m_project); });
+    m_decisionFile = syncDecisions(*m_project);
 }
 
 void Workspace::queue(const QString& label, Topics topics,
@@ -97,6 +109,28 @@ void Workspace::queue(const QString& label, Topics topics,
     const std::stop_source stop = m_jobs.start(this, {label, Jobs::Lane::Writing, working, abandoned});
     if (!label.isEmpty())
         m_labelledWrites.push_back(stop);
+    if (topics.testAnyFlags(Topic::Corpus | Topic::Review))
+        queueDecisionSync();
+}
+
+Workspace::DecisionFileState Workspace::syncDecisions(ProjectFile& project)
+{
+    const QString path = decisionFileOf(project);
+    auto stamp = stampOf(path);
+    DecisionSync sync = syncDecisionFile(project);
+    return {path, std::move(stamp), std::move(sync.warnings), sync.changedProject};
+}
+
+void Workspace::queueDecisionSync()
+{
+    const auto work = [project = m_project](const Progress&) { return syncDecisions(*project); };
+    const auto take = [this](DecisionFileState state) {
+        m_decisionFile = std::move(state);
+        emit decisionFileRead();
+        if (m_decisionFile.changedProject)
+            announce(Topic::Corpus | Topic::Review);
+    };
+    m_jobs.start(this, {{}, Jobs::Lane::Writing, withCallback(work, take)});
 }
 
 void Workspace::announce(Topics topics)
@@ -175,6 +209,8 @@ void Workspace::lookAtProjectFile()
         m_projectWatch.start();
         if (hasChanged)
             reload();
+        if (hasChanged || stampOf(m_decisionFile.path) != m_decisionFile.stamp)
+            queueDecisionSync();
     };
     const auto retry = [this](const std::optional<Error>&) { m_projectWatch.start(); };
     m_jobs.start(this, {{}, Jobs::Lane::Writing, withCallback(look, compare), retry});

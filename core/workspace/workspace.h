@@ -4,6 +4,7 @@
 #include "core/workspace/latest_job.h"
 #include "core/workspace/snapshot.h"
 
+#include <QDateTime>
 #include <QTimer>
 
 namespace tl {
@@ -42,6 +43,10 @@ public:
     /// The imported files and folders that differed from what the project holds when they were last looked at.
     const std::vector<SourceSummary>& outdatedSources() const { return m_outdated; }
 
+    /// The file of decisions that the project follows, if any, and what was wrong with it when it was last read.
+    const QString& decisionFile() const { return m_decisionFile.path; }
+    const Warnings& decisionFileWarnings() const { return m_decisionFile.warnings; }
+
     /// `work(ProjectFile&, const Progress&)` runs on another thread, after the earlier writes. Then `done(result)` runs
     /// on this one, and changed(topics) follows. With a label, the user sees its progress and can cancel it.
     template <typename Work, typename Done>
@@ -64,8 +69,19 @@ signals:
     void outdatedSourcesChanged();
     /// From now on the snapshot's recommender has the project's own weights.
     void weightsLearned();
+    void decisionFileRead();
 
 private:
+    struct DecisionFileState {
+        QString path;
+        /// Its size and time before it was read.
+        std::pair<qint64, QDateTime> stamp;
+        Warnings warnings;
+        bool changedProject = false;
+    };
+
+    static DecisionFileState syncDecisions(ProjectFile& project);
+    void queueDecisionSync();
     void queue(const QString& label, Topics topics, std::function<Jobs::Finish(ProjectFile&, const Progress&)> work);
     void announce(Topics topics);
     void rebuild();
@@ -88,6 +104,7 @@ private:
     bool m_snapshotIsStale = false;
     LatestJob m_learning;
 
+    DecisionFileState m_decisionFile;
     QTimer m_projectWatch;
     QTimer m_sourceWatch;
     LatestJob m_sourceCheck;

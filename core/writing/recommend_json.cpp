@@ -122,8 +122,8 @@ QJsonObject answerJson(const Recommender& recommender, const QString& step, cons
 void answerAsJsonLines(const Recommender& recommender, std::span<const Query> queries, const RecommendOptions& options,
                        const std::function<void(const QByteArray&)>& take)
 {
-    constexpr std::size_t queriesInBlock = 16;
-    constexpr std::size_t blocksAtOnce = 64;
+    constexpr std::size_t queriesInBlock = 32;
+    constexpr std::size_t blocksAtOnce = 128;
     const AnswerWriter writer(recommender);
     std::vector<QByteArray> blocks(blocksAtOnce);
     while (!queries.empty()) {

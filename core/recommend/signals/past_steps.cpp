@@ -59,8 +59,9 @@ public:
             for (const StepUse& use : m_steps.uses[step])
                 values[use.function] += weight * use.share;
         }
+        const float scale = 1 / total;
         for (float& value : values)
-            value = value > 0 ? std::sqrt(value / total) : 0;
+            value = std::sqrt(value * scale);
     }
 };
 

@@ -3,6 +3,8 @@
 
 #include "core/recommend/candidates.h"
 
+#include <mutex>
+
 namespace tl {
 namespace {
 
@@ -12,32 +14,27 @@ public:
     {
         numberNameWords(index.functions);
         learn();
+        m_hasLevels = std::vector<std::once_flag>(m_meanings.size());
+        m_levels.resize(m_meanings.size());
     }
 
     void measure(Inquiry& inquiry, std::span<float> values) const override
     {
-        std::vector<float> ratios(m_nameWords.size());
-        double total = 0;
+        float total = 0;
         for (const QueryTerm& term : inquiry.query.terms) {
             const auto weight = static_cast<float>(weightOf(term));
             if (weight <= 0)
                 continue;
             total += weight;
-            for (const Meaning& meaning : m_meanings[term.id])
-                ratios[meaning.nameWord] = meaning.ratio;
-            for (std::size_t at = 0; at < values.size(); ++at) {
-                const std::span<const int> words = m_wordsOfFunction[inquiry.candidates[at]];
-                float sum = 0;
-                for (const int word : words)
-                    sum += ratios[word];
-                if (sum > 0)
-                    values[at] += weight * std::log(1 + sum / static_cast<float>(words.size()));
-            }
-            for (const Meaning& meaning : m_meanings[term.id])
-                ratios[meaning.nameWord] = 0;
+            if (m_meanings.lengthOf(term.id) == 0)
+                continue;
+            const std::vector<quint8>& levels = levelsOf(term.id);
+            for (std::size_t at = 0; at < values.size(); ++at)
+                values[at] += weight * static_cast<float>(levels[inquiry.candidates[at]]);
         }
+        const float scale = 1 / (levelsInOne * std::max(total, 1.0F));
         for (float& value : values)
-            value /= static_cast<float>(std::max(total, 1.0));
+            value *= scale;
     }
 
     /// Each of the query's words leads to the word of the name that it goes with most.
@@ -69,9 +66,31 @@ private:
         float ratio = 0;
     };
 
+    static constexpr float levelsInOne = 32;
+
     double weightOf(const QueryTerm& term) const
     {
         return term.kind == TextTerm::Kind::Word ? historyStrengthOf(m_steps, term) : 0;
+    }
+
+    /// By function: ln(1 + the word's mean ratio over the name's words), in a byte. It is worked out when first needed.
+    const std::vector<quint8>& levelsOf(TermId word) const
+    {
+        std::call_once(m_hasLevels[word], [&] {
+            std::vector<float> ratios(m_nameWords.size());
+            for (const Meaning& meaning : m_meanings[word])
+                ratios[meaning.nameWord] = meaning.ratio;
+            m_levels[word].resize(m_wordsOfFunction.size());
+            for (int function = 0; quint8 & level : m_levels[word]) {
+                const std::span<const int> words = m_wordsOfFunction[function++];
+                float sum = 0;
+                for (const int nameWord : words)
+                    sum += ratios[nameWord];
+                if (sum > 0)
+                    level = std::min(255, qRound(levelsInOne * std::log(1 + sum / static_cast<float>(words.size()))));
+            }
+        });
+        return m_levels[word];
     }
 
     void numberNameWords(const FunctionIndex& functions)
@@ -172,6 +191,8 @@ private:
     Ragged<int> m_wordsOfFunction;
     /// By term, in order of name word.
     Ragged<Meaning> m_meanings;
+    mutable std::vector<std::once_flag> m_hasLevels;
+    mutable std::vector<std::vector<quint8>> m_levels;
 };
 
 } // namespace

@@ -60,8 +60,9 @@ public:
     void measure(Inquiry& inquiry, std::span<float> values) const override
     {
         TermSignal::measure(inquiry, values);
+        // The sign is as likely one way as the other, so a branch on it would be slow.
         for (float& value : values)
-            value = std::sqrt(std::max(value, 0.0F));
+            value = std::sqrt((value + std::abs(value)) / 2);
     }
 
 private:
