@@ -16,13 +16,6 @@ QString freshStem(QStringView word)
     return stem(lemma(foldKey(word)));
 }
 
-/// Writers drop articles at will, so "delete the tunnel" has the terms of "delete tunnel".
-bool isArticle(const Token& token)
-{
-    static const std::array articles = {termKey(u"the"), termKey(u"a"), termKey(u"an")};
-    return token.is(Token::Stop) && std::ranges::count(articles, token.key) > 0;
-}
-
 /// Keeps the first of each known term. A concept that is spelt as one word may repeat that word's term.
 void dropRepeats(std::vector<TextTerm>& terms)
 {
@@ -31,6 +24,12 @@ void dropRepeats(std::vector<TextTerm>& terms)
 }
 
 } // namespace
+
+bool isArticle(const Token& token)
+{
+    static const std::array articles = {termKey(u"the"), termKey(u"a"), termKey(u"an")};
+    return token.is(Token::Stop) && std::ranges::count(articles, token.key) > 0;
+}
 
 Vocabulary::Vocabulary(const Graph& graph)
     : m_terms(graph.nodes().size() * expectedTermsPerNode), m_termOfConcept(graph.nodes().size(), unknownTerm)
@@ -124,7 +123,10 @@ std::vector<TextTerm> Vocabulary::add(QStringView text, Openings openings)
     stems.reserve(tokens.size());
     for (const Token& token : tokens) {
         const Stem word = stems.emplace_back(rememberStem(text, token));
-        if (word.text >= 0 && m_spellingsSeen.add(hashText(token.in(text))))
+        if (token.is(Token::Number) || !m_spellingsSeen.add(hashText(token.in(text))))
+            continue;
+        m_spellingOfWord.add(number(word.key) + 1, foldKey(token.in(text)));
+        if (word.text >= 0)
             m_words.push_back({foldKey(token.in(text)), m_stems[word.text], number(word.key)});
     }
     return termsOf(tokens, stems, openings, [this](TermKey key) { return number(key); });
@@ -137,6 +139,24 @@ std::vector<TextTerm> Vocabulary::find(QStringView text, Tokens tokens) const
     for (const Token& token : tokens)
         stems.push_back(lookUpStem(text, token));
     return termsOf(tokens, stems, Openings::With, [this](TermKey key) { return m_terms.value(key, unknownTerm); });
+}
+
+std::vector<TermKey> Vocabulary::keysOf(QStringView text) const
+{
+    std::vector<TermKey> keys;
+    TermKey previous = 0;
+    for (const Token& token : tokenize(text)) {
+        if (token.is(Token::Number) || isArticle(token))
+            continue;
+        const Stem word = lookUpStem(text, token);
+        keys.push_back(word.key);
+        if (previous != 0)
+            keys.push_back(extendKey(previous, word.key, word.length));
+        previous = word.key;
+    }
+    std::ranges::sort(keys);
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    return keys;
 }
 
 TermId Vocabulary::findStem(QStringView stem) const

@@ -2,8 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/importing/source_changes.h"
+#include "core/reviewing/decision_file.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace tl {
 namespace {
@@ -16,10 +18,17 @@ constexpr std::chrono::milliseconds sourceWatchInterval = 2s;
 /// The pause between two looks is at least this many times as long as a look, so a huge folder costs little.
 constexpr int sourceWatchPauseFactor = 50;
 
+std::pair<qint64, QDateTime> stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified()};
+}
+
 } // namespace
 
 Workspace::Workspace(std::shared_ptr<ProjectFile> project, Jobs& jobs)
-    : m_project(std::move(project)), m_path(m_project->path()), m_jobs(jobs), m_rebuild(jobs), m_sourceCheck(jobs)
+    : m_project(std::move(project)), m_path(m_project->path()), m_jobs(jobs), m_rebuild(jobs), m_learning(jobs),
+      m_sourceCheck(jobs)
 {
     const auto abandonRebuild = [this](const std::optional<Error>& error) {
         m_snapshotIsStale = true;
@@ -39,9 +48,10 @@ Workspace::~Workspace()
 {
     for (std::stop_source& write : m_labelledWrites)
         write.request_stop();
-    // The weights change with every decision, so they are saved only once, for the next opening.
-    if (const QByteArray weights = m_snapshot ? m_snapshot->weightsToSave() : QByteArray(); !weights.isEmpty())
-        writeCache([weights](ProjectFile& project) { cacheWeights(project, weights); });
+    // The votes change with every decision, so they are saved only once, for the next opening.
+    if (const QByteArray votes = m_snapshot ? m_snapshot->votesToSave() : QByteArray(); !votes.isEmpty())
+        writeCache([votes](ProjectFile& project) { cacheVotes(project, votes); });
+    saveWeights();
 }
 
 void Workspace::follow()
@@ -49,6 +59,7 @@ void Workspace::follow()
     m_project->takeOutsideChange();
     m_projectWatch.start(projectWatchInterval);
     m_sourceWatch.start(sourceWatchInterval);
+    queueDecisionSync();
     rebuild();
 }
 
@@ -65,6 +76,7 @@ bool Workspace::isSnapshotCurrent() const
 const SnapshotPtr& Workspace::snapshotNow(const Progress& progress)
 {
     m_jobs.waitForWrites();
+    m_decisionFile = syncDecisions(*m_project);
     adopt(loadSnapshot(*m_project, progress, m_snapshot));
     return m_snapshot;
 }
@@ -72,7 +84,9 @@ const SnapshotPtr& Workspace::snapshotNow(const Progress& progress)
 void Workspace::writeNow(const std::function<void(ProjectFile&)>& change)
 {
     m_jobs.waitForWrites();
+    syncDecisions(*m_project);
     m_project->write([&] { change(*m_project); });
+    m_decisionFile = syncDecisions(*m_project);
 }
 
 void Workspace::queue(const QString& label, Topics topics,
@@ -95,6 +109,28 @@ void Workspace::queue(const QString& label, Topics topics,
     const std::stop_source stop = m_jobs.start(this, {label, Jobs::Lane::Writing, working, abandoned});
     if (!label.isEmpty())
         m_labelledWrites.push_back(stop);
+    if (topics.testAnyFlags(Topic::Corpus | Topic::Review))
+        queueDecisionSync();
+}
+
+Workspace::DecisionFileState Workspace::syncDecisions(ProjectFile& project)
+{
+    const QString path = decisionFileOf(project);
+    auto stamp = stampOf(path);
+    DecisionSync sync = syncDecisionFile(project);
+    return {path, std::move(stamp), std::move(sync.warnings), sync.changedProject};
+}
+
+void Workspace::queueDecisionSync()
+{
+    const auto work = [project = m_project](const Progress&) { return syncDecisions(*project); };
+    const auto take = [this](DecisionFileState state) {
+        m_decisionFile = std::move(state);
+        emit decisionFileRead();
+        if (m_decisionFile.changedProject)
+            announce(Topic::Corpus | Topic::Review);
+    };
+    m_jobs.start(this, {{}, Jobs::Lane::Writing, withCallback(work, take)});
 }
 
 void Workspace::announce(Topics topics)
@@ -124,8 +160,31 @@ void Workspace::rebuild()
             if (m_snapshotIsStale)
                 rebuild();
             emit changed(Topic::Snapshot);
+            if (!old || old->weights != m_snapshot->weights)
+                learn();
             m_jobs.discard(std::move(old));
         });
+}
+
+void Workspace::learn()
+{
+    if (m_snapshot->weights->isLearned()) {
+        m_learning.cancel();
+        return;
+    }
+    m_learning.start(
+        Tr::tr("Learning from the history"),
+        [weights = m_snapshot->weights](const Progress& progress) { weights->learned(progress); },
+        [this] {
+            saveWeights();
+            emit weightsLearned();
+        });
+}
+
+void Workspace::saveWeights()
+{
+    if (m_snapshot && m_snapshot->weights->needsSaving())
+        writeCache([weights = m_snapshot->weights](ProjectFile& project) { weights->save(project); });
 }
 
 // The cache is written after the snapshot is in use, so no answer waits for it.
@@ -150,6 +209,8 @@ void Workspace::lookAtProjectFile()
         m_projectWatch.start();
         if (hasChanged)
             reload();
+        if (hasChanged || stampOf(m_decisionFile.path) != m_decisionFile.stamp)
+            queueDecisionSync();
     };
     const auto retry = [this](const std::optional<Error>&) { m_projectWatch.start(); };
     m_jobs.start(this, {{}, Jobs::Lane::Writing, withCallback(look, compare), retry});
