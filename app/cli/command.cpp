@@ -83,6 +83,25 @@ void Arguments::addEncodingOption()
     addOption(u"encoding"_s, Tr::tr("NAME"), Tr::tr("The encoding of text that is not UTF-8, such as GB18030."));
 }
 
+void Arguments::addTableOptions()
+{
+    addEncodingOption();
+    addOption(u"column"_s, Tr::tr("FIELD=COLUMN"),
+              Tr::tr("A table's column for a field, by title or number, as in step=Action. May be repeated."));
+    addOption(u"sheet"_s, Tr::tr("NAME"), Tr::tr("The one worksheet to read."));
+}
+
+SourceSettings Arguments::tableSettings() const
+{
+    SourceSettings settings{.encoding = encoding(), .sheet = value(u"sheet"_s)};
+    for (const QString& column : values(u"column"_s)) {
+        if (!column.contains('='))
+            throw UsageError{Tr::tr("--column takes FIELD=COLUMN, as in step=Action.")};
+        settings.columns.insert(column.section('=', 0, 0).trimmed().toLower(), column.section('=', 1).trimmed());
+    }
+    return settings;
+}
+
 QString Arguments::encoding() const
 {
     try {

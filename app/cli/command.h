@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/tr.h"
+#include "core/corpus/source_settings.h"
 
 #include <QCommandLineParser>
 
@@ -38,6 +39,10 @@ public:
     /// For a command that reads text files. encoding() is empty unless the option is given.
     void addEncodingOption();
     QString encoding() const;
+
+    /// For a command that reads tables: the encoding, --column and --sheet.
+    void addTableOptions();
+    SourceSettings tableSettings() const;
 
     /// Every command has --json.
     bool wantsJson() const { return isSet(u"json"_s); }

@@ -13,30 +13,19 @@ void addOptions(Arguments& arguments)
 {
     arguments.addOption(u"as"_s, Tr::tr("KIND"),
                         Tr::tr("Read the paths as one of: %1.").arg(sourceKindNames().mid(1).join(", ")));
-    arguments.addEncodingOption();
-
+    arguments.addTableOptions();
     arguments.addOption(u"step-marker"_s, Tr::tr("NAME"), Tr::tr("A call that begins a step. May be repeated."));
     arguments.addOption(u"exclude"_s, Tr::tr("GLOB"), Tr::tr("Paths or functions to leave out. May be repeated."));
-    arguments.addOption(
-        u"column"_s, Tr::tr("FIELD=COLUMN"),
-        Tr::tr("A table's column for a field, by title or number, as in step=Action. May be repeated."));
-    arguments.addOption(u"sheet"_s, Tr::tr("NAME"), Tr::tr("The one worksheet to read."));
     arguments.addFlag(u"reset"_s, Tr::tr("Forget the options that were saved with these paths."));
 }
 
 SourceSettings settingsOf(const Arguments& arguments)
 {
-    SourceSettings settings{.encoding = arguments.encoding(),
-                            .stepMarkers = arguments.values(u"step-marker"_s),
-                            .excludes = arguments.values(u"exclude"_s),
-                            .sheet = arguments.value(u"sheet"_s)};
+    SourceSettings settings = arguments.tableSettings();
+    settings.stepMarkers = arguments.values(u"step-marker"_s);
+    settings.excludes = arguments.values(u"exclude"_s);
     if (arguments.isSet(u"as"_s))
         settings.kind = static_cast<SourceKind>(arguments.choice(u"as"_s, sourceKindNames().mid(1)) + 1);
-    for (const QString& column : arguments.values(u"column"_s)) {
-        if (!column.contains('='))
-            throw UsageError{Tr::tr("--column takes FIELD=COLUMN, as in step=Action.")};
-        settings.columns.insert(column.section('=', 0, 0).trimmed().toLower(), column.section('=', 1).trimmed());
-    }
     return settings;
 }
 

@@ -38,6 +38,11 @@ QString knownEndings()
 
 } // namespace
 
+std::pair<const code::Language*, const code::CodeFormat*> code::formatOfFile(const QString& path)
+{
+    return formatOf(path, [] { return QString(); });
+}
+
 bool isCodeFile(const QString& path, QByteArrayView head)
 {
     return formatOf(path, [&] { return QString::fromUtf8(head); }).second != nullptr;
@@ -45,7 +50,7 @@ bool isCodeFile(const QString& path, QByteArrayView head)
 
 FileLanguage languageOfFile(const QString& path)
 {
-    if (const code::CodeFormat* format = formatOf(path, [] { return QString(); }).second)
+    if (const code::CodeFormat* format = code::formatOfFile(path).second)
         return {format->title.toString(), true};
     static const QHash<QString, QString> unread = {{"c", "C"},
                                                    {"cc", "C++"},

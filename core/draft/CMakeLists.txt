@@ -1,1 +1,1 @@
-testloom_layer(PUBLIC core_recommend PRIVATE core_code)
+testloom_layer(PUBLIC core_recommend core_code)

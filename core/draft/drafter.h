@@ -90,16 +90,16 @@ struct Implementation {
 
 class TestFiles;
 
-/// Writes tests in a suite's own style. It reads the suite's test files from disk, and remembers them until they change.
-/// Threads may share it, and a copy is cheap.
+/// Writes tests in a suite's own style. It reads the suite's test files from disk, and remembers them until they
+/// change. Threads may share it, and a copy is cheap.
 class Drafter {
 public:
     explicit Drafter(Recommender recommender);
 
     const Recommender& recommender() const { return m_recommender; }
 
-    /// One file with a test for each case. `place` is the file, or a folder in which it gets a free name. If it is empty,
-    /// the file goes beside the most similar tests. Throws Error for an ending that no language has.
+    /// One file with a test for each case. `place` is the file, or a folder in which it gets a free name. If it is
+    /// empty, the file goes beside the most similar tests. Throws Error for an ending that no language has.
     Draft draft(std::span<const CaseToDraft> cases, const QString& place = {}, const Progress& progress = {}) const;
 
     /// Up to `count` ways to implement a step at a line of a file, best first. `text` is what the editor holds, and
@@ -111,6 +111,9 @@ private:
     Recommender m_recommender;
     std::shared_ptr<TestFiles> m_files;
 };
+
+/// Whether a place for drafts is a file, rather than a folder.
+bool namesFile(const QString& place);
 
 /// Writes a draft to its path, with the folders above it. Throws Error if a file is there.
 void saveDraft(const Draft& draft);

@@ -17,23 +17,7 @@ const CallSyntax& syntaxOf(const Function& function)
     return code::languageNamed(function.language).calls;
 }
 
-/// A table may hold any text where a name belongs. This makes it a name, so that it cannot become code.
-QString asIdentifier(QString text, const CallSyntax& syntax)
-{
-    static const QRegularExpression foreign(uR"([^\p{L}\p{Nd}_]+)"_s);
-    const bool hasEnding = text.size() > 1 && syntax.nameEndings.contains(text.back());
-    const QString ending = hasEnding ? text.last(1) : QString();
-    text = text.chopped(ending.size())
-               .normalized(QString::NormalizationForm_KC)
-               .replace(foreign, u" "_s)
-               .trimmed()
-               .replace(u' ', u'_');
-    if (text.isEmpty() || text.front().isDigit())
-        text.prepend(u'_');
-    return syntax.reservedWords.split(u' ').contains(text) ? text + u'_' : text + ending;
-}
-
-/// The same for a cell of a tabular language, which a line break or two spaces would end, and # would comment out.
+/// A line break or two spaces would end a cell of a tabular language, and # would comment it out.
 QString asCell(const QString& text)
 {
     return (text.trimmed().startsWith(u'#') ? u"\\"_s : QString()) + text.simplified();
@@ -139,6 +123,21 @@ QString likelyReceiver(const Function& function, const CallSyntax& syntax)
 }
 
 } // namespace
+
+QString asIdentifier(QString text, const CallSyntax& syntax)
+{
+    static const QRegularExpression foreign(uR"([^\p{L}\p{Nd}_]+)"_s);
+    const bool hasEnding = text.size() > 1 && syntax.nameEndings.contains(text.back());
+    const QString ending = hasEnding ? text.last(1) : QString();
+    text = text.chopped(ending.size())
+               .normalized(QString::NormalizationForm_KC)
+               .replace(foreign, u" "_s)
+               .trimmed()
+               .replace(u' ', u'_');
+    if (text.isEmpty() || text.front().isDigit())
+        text.prepend(u'_');
+    return syntax.reservedWords.split(u' ').contains(text) ? text + u'_' : text + ending;
+}
 
 std::vector<CaseStep> splitCase(const QString& text)
 {

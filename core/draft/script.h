@@ -4,6 +4,13 @@
 
 namespace tl {
 
+namespace code {
+struct CallSyntax;
+}
+
+/// Any text may stand where a name belongs. This makes it a name, so that it cannot become code.
+QString asIdentifier(QString text, const code::CallSyntax& syntax);
+
 /// The steps of a pasted test case: one a line, less numbering, bullets and blank lines.
 std::vector<CaseStep> splitCase(const QString& text);
 

@@ -11,6 +11,7 @@ namespace tl::code {
 struct File;
 class PhraseIndex;
 class Program;
+struct TestSyntax;
 
 /// A kind of file that a language reads.
 struct CodeFormat {
@@ -150,6 +151,8 @@ struct Language {
     TestRules tests = {};
     LibraryRules library = {};
     CallSyntax calls = {};
+    /// Null for a language that calls by phrases.
+    const TestSyntax* testSyntax = nullptr;
 
     bool callsByPhrases() const { return names.indexPhrases != nullptr; }
 };
@@ -160,6 +163,9 @@ QString lowerCamelCase(const QString& className);
 
 /// Stored summaries name their language by its place in this list, so a new one goes at the end.
 std::span<const Language* const> languages();
+
+/// The language and the format that a file's ending shows; both are null if it shows none.
+std::pair<const Language*, const CodeFormat*> formatOfFile(const QString& path);
 
 /// An unknown or empty name gives the first language.
 const Language& languageNamed(QStringView name);

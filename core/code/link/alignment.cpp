@@ -28,7 +28,8 @@ constexpr double driftCost = 0.3;
 /// A step is likelier to begin where a blank line or a comment stands.
 constexpr double paragraphWorth = 0.15;
 
-struct Statement {
+/// The calls of one statement.
+struct CallGroup {
     std::vector<const Event*> events = {};
     /// For a helper's statement, the helper and the test's call of it.
     Symbol helper = {};
@@ -55,12 +56,12 @@ void addStems(QSet<QString>& stems, QStringView text)
     }
 }
 
-std::vector<Statement> statementsOf(const Scope& scope)
+std::vector<CallGroup> statementsOf(const Scope& scope)
 {
     static const QRegularExpression number(uR"(^(?:(?:steps?|步骤)\s*(\d+)|(\d+)[.):]))"_s,
                                            QRegularExpression::CaseInsensitiveOption);
-    std::vector<Statement> statements;
-    Statement next;
+    std::vector<CallGroup> statements;
+    CallGroup next;
     const Event* previous = nullptr;
     for (int index = 0; index < int(scope.events.size()); ++index) {
         const Event& event = scope.events[index];
@@ -87,16 +88,16 @@ std::vector<Statement> statementsOf(const Scope& scope)
     return statements;
 }
 
-std::vector<Statement> withHelpersInlined(const std::vector<Statement>& own, Symbol scope, Tracer& tracer)
+std::vector<CallGroup> withHelpersInlined(const std::vector<CallGroup>& own, Symbol scope, Tracer& tracer)
 {
-    std::vector<Statement> statements;
-    for (const Statement& statement : own) {
+    std::vector<CallGroup> statements;
+    for (const CallGroup& statement : own) {
         const Event* call = statement.events.front();
         const Symbol helper = tracer.localHelperOf(*call, statement.helper ? statement.helper : scope);
-        std::vector<Statement> inner = helper ? statementsOf(*helper) : std::vector<Statement>();
+        std::vector<CallGroup> inner = helper ? statementsOf(*helper) : std::vector<CallGroup>();
         if (inner.empty())
             statements.push_back(statement);
-        for (Statement& each : inner) {
+        for (CallGroup& each : inner) {
             each.helper = helper;
             each.origin = statement.helper ? statement.origin : call;
             statements.push_back(std::move(each));
@@ -106,7 +107,7 @@ std::vector<Statement> withHelpersInlined(const std::vector<Statement>& own, Sym
 }
 
 /// For each statement, how well it fits each step.
-std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements, const std::vector<Passage>& listed)
+std::vector<std::vector<double>> fitsOf(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed)
 {
     QHash<QString, std::vector<int>> stepsWith;
     std::vector<QSet<QString>> verbs;
@@ -121,7 +122,7 @@ std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements
         addStems(verbs.emplace_back(), listed[step].text.section(u' ', 0, 0));
     }
     QHash<QString, int> statementsWith;
-    for (const Statement& statement : statements) {
+    for (const CallGroup& statement : statements) {
         for (const QString& word : statement.words)
             ++statementsWith[word];
     }
@@ -144,7 +145,7 @@ std::vector<std::vector<double>> fitsOf(const std::vector<Statement>& statements
 }
 
 /// For each statement, the place of its step.
-std::vector<std::size_t> bestAlignment(const std::vector<Statement>& statements, const std::vector<Passage>& listed)
+std::vector<std::size_t> bestAlignment(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed)
 {
     if (statements.empty())
         return {};
@@ -172,13 +173,13 @@ std::vector<std::size_t> bestAlignment(const std::vector<Statement>& statements,
 
 std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, Tracer& tracer)
 {
-    std::vector<Statement> statements = statementsOf(*scope);
+    std::vector<CallGroup> statements = statementsOf(*scope);
     if (statements.size() < listed.size())
         statements = withHelpersInlined(withHelpersInlined(statements, scope, tracer), scope, tracer);
     const std::vector<std::size_t> places = bestAlignment(statements, listed);
     std::vector<std::vector<Use>> throughHelpers(listed.size());
     for (std::size_t at = 0; at < statements.size(); ++at) {
-        const Statement& statement = statements[at];
+        const CallGroup& statement = statements[at];
         if (!statement.helper) {
             std::ranges::copy(statement.events, std::back_inserter(listed[places[at]].events));
             continue;

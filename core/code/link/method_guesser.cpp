@@ -118,24 +118,21 @@ Symbol MethodGuesser::likeliest(QStringView expression, const File& file)
                 ++votes[place];
         }
     }
-    if (votes.empty()) {
-        const bool needsResemblance = needsEvidence(name, file.language()) && !allHaveOne;
-        const auto nearestFor = [&](QStringView named, bool mustResemble) {
-            const QString key = lastName(named).toString() + (mustResemble ? u"?"_s : QString());
-            if (!candidates.byReceiverAlone.contains(key))
-                candidates.byReceiverAlone.insert(key, choose(candidates.methods, named, mustResemble));
-            return candidates.byReceiverAlone[key].nearest(file);
-        };
-        const Symbol named = nearestFor(receiver, needsResemblance);
-        return isForeign(named, file) ? nearestFor({}, needsResemblance) : named;
-    }
-    const int mostVotes = std::ranges::max(votes | std::views::values);
+    const bool needsResemblance = needsEvidence(name, file.language()) && !allHaveOne;
+    const auto nearestFor = [&](QStringView named) {
+        const QString key = lastName(named).toString() + (needsResemblance ? u"?"_s : QString());
+        if (!candidates.byReceiverAlone.contains(key))
+            candidates.byReceiverAlone.insert(key, choose(candidates.methods, named, needsResemblance));
+        return candidates.byReceiverAlone[key].nearest(file);
+    };
+    const int mostVotes = votes.empty() ? 0 : std::ranges::max(votes | std::views::values);
     std::vector<Symbol> leaders;
     for (const auto& [place, count] : votes) {
         if (count == mostVotes)
             leaders.push_back(candidates.methods[place]);
     }
-    return choose(leaders, receiver, false).nearest(file);
+    const Symbol best = votes.empty() ? nearestFor(receiver) : choose(leaders, receiver, false).nearest(file);
+    return isForeign(best, file) ? nearestFor({}) : best;
 }
 
 /// The methods whose class the receiver's name resembles most.

@@ -74,6 +74,14 @@ bool GherkinDialect::definesStep(QStringView name)
     return !name.isEmpty() && !name.front().isLower() && names.contains(name.toString().toLower());
 }
 
+QString GherkinDialect::keywordOf(const QString& code, const QString& list)
+{
+    QStringList words = dialectWords({code}, {list});
+    words.removeAll(u"* "_s);
+    // A scenario's first word is that of an example.
+    return words.value(list == u"scenario" && words.size() > 1 && !code.startsWith(u"zh") ? 1 : 0);
+}
+
 std::optional<GherkinDialect::Title> GherkinDialect::titleOf(const QString& line) const
 {
     const auto* colon = std::ranges::find_if(line, [](QChar sign) { return sign == u':' || sign == u'：'; });

@@ -23,6 +23,9 @@ public:
     /// Whether an annotation or a function of this name defines a step in some language, as Given and Soit do.
     static bool definesStep(QStringView name);
 
+    /// The usual word of one of Gherkin's lists, such as "scenario" or "given", with the space that a step's needs.
+    static QString keywordOf(const QString& code, const QString& list);
+
     std::optional<Title> titleOf(const QString& line) const;
     const BddKeywords& steps() const { return m_steps; }
 

@@ -1,5 +1,6 @@
 #include "core/code/languages/go/go.h"
 
+#include "core/code/languages/test_syntax.h"
 #include "core/code/link/program.h"
 #include "core/code/word_set.h"
 
@@ -69,6 +70,7 @@ const Language& goLanguage()
                   .instanceName = lowerCamelCase,
                   .reservedWords = u"break case chan const continue default defer else fallthrough for func go goto "
                                    u"if import interface map package range return select struct switch type var"},
+        .testSyntax = &goTests(),
     };
     return profile;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/languages/test_syntax.h"
 #include "core/code/link/program.h"
 #include "core/code/word_set.h"
 
@@ -76,6 +77,7 @@ const Language& javaLanguage()
                       u"instanceof int interface long native new null package private protected public "
                       u"return short static super switch synchronized this throw throws transient true try "
                       u"void volatile while"},
+        .testSyntax = &javaTests(),
     };
     return profile;
 }

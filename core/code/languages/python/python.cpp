@@ -1,6 +1,7 @@
 #include "core/code/languages/python/python.h"
 
 #include "core/base/tr.h"
+#include "core/code/languages/test_syntax.h"
 #include "core/code/link/program.h"
 #include "core/code/word_set.h"
 #include "core/text/identifiers.h"
@@ -88,6 +89,7 @@ const Language& pythonLanguage()
                   .reservedWords = u"False None True and as assert async await break class continue def del elif "
                                    u"else except finally for from global if import in is lambda nonlocal not or "
                                    u"pass raise return try while with yield"},
+        .testSyntax = &pythonTests(),
     };
     return profile;
 }

@@ -1,5 +1,6 @@
 #include "core/code/languages/ruby/ruby.h"
 
+#include "core/code/languages/test_syntax.h"
 #include "core/code/word_set.h"
 #include "core/text/identifiers.h"
 
@@ -57,6 +58,7 @@ const Language& rubyLanguage()
                                    u"module next nil not or redo rescue retry return self super then true undef "
                                    u"unless until when while yield",
                   .nameEndings = u"?!"},
+        .testSyntax = &rubyTests(),
     };
     return profile;
 }

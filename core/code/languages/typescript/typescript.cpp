@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/code/expression.h"
+#include "core/code/languages/test_syntax.h"
 #include "core/code/link/program.h"
 #include "core/code/word_set.h"
 
@@ -98,6 +99,7 @@ const Language& typeScriptLanguage()
                   .reservedWords = u"await break case catch class const continue debugger default do else enum export "
                                    u"extends false finally for function if import in instanceof let new null return "
                                    u"super switch this throw true try typeof var void while with yield"},
+        .testSyntax = &typeScriptTests(),
     };
     return profile;
 }

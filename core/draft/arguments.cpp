@@ -1,0 +1,270 @@
+#include "core/draft/arguments.h"
+
+#include "core/base/tr.h"
+#include "core/recommend/function_index.h"
+#include "core/text/checking_verbs.h"
+
+#include <QRegularExpression>
+
+namespace tl::drafting {
+namespace {
+
+constexpr qsizetype mostAlternatives = 4;
+/// A value that this share of a function's past calls have is the suite's usual one.
+constexpr double usualShare = 0.6;
+constexpr int fewestCalls = 2;
+
+/// "WB" for "CacheMode.WB"; nothing for any other code.
+std::optional<QString> memberOf(const QString& code)
+{
+    static const QRegularExpression member(uR"(^\p{Lu}[\w.]*\.(\w+)$)"_s);
+    const QRegularExpressionMatch match = member.match(code);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+} // namespace
+
+Slot slotOfParameter(const Function& function, const Parameter& parameter, History& history)
+{
+    static const QRegularExpression numeric(u"^(int|float|long|double|number|Integer|Long|Double)"_s);
+    static const QRegularExpression quoted(uR"re("(\w[^"]*)")re"_s);
+    Slot slot{.parameter = parameter.name,
+              .known = parameter.values,
+              .description = parameter.description,
+              .isOptional = parameter.defaultValue.has_value()};
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(parameter.description))
+        slot.known.append(match.captured(1));
+    const QStringList past = history.argumentsOf(function).valuesOf(parameter.name)
+                             << parameter.defaultValue.value_or(QString());
+    for (const QString& code : past) {
+        if (const auto value = valueOfCode(code); value && !slot.isNumber)
+            slot.isNumber = *value == code;
+        if (const auto value = valueOfCode(code) ? valueOfCode(code) : memberOf(code))
+            slot.known.append(*value);
+    }
+    if (!slot.isNumber && parameter.type.contains(numeric))
+        slot.isNumber = true;
+    else if (!slot.isNumber && parameter.type.startsWith(u"str", Qt::CaseInsensitive))
+        slot.isNumber = false;
+    return slot;
+}
+
+const DraftedValue& addValue(DraftedStep& drafted, DraftedValue value, const StepToDraft& step)
+{
+    const QString name = value.parameter;
+    for (int number = 2; std::ranges::count(drafted.values, value.parameter, &DraftedValue::parameter) > 0; ++number)
+        value.parameter = u"%1 %2"_s.arg(name, QString::number(number));
+    if (const QString settled = step.values.value(value.parameter).trimmed(); !settled.isEmpty()) {
+        value.code = settled;
+        value.isOpen = false;
+    }
+    return drafted.values.emplace_back(std::move(value));
+}
+
+ModelValues::ModelValues(const ModelCode& model, const StepPlan& plan, History& history)
+    : m_model(model), m_plan(plan), m_history(history), m_text(plan.step->text), m_modelText(model.model.step->text)
+{
+}
+
+/// The same value for the same parameter is one slot, wherever it stands.
+void ModelValues::add(Slot slot, Place place)
+{
+    for (std::size_t at = 0; at < m_slots.size(); ++at) {
+        if (slot.value && m_slots[at].value == slot.value && m_slots[at].parameter == slot.parameter &&
+            m_places[at].form == place.form) {
+            m_places[at].spans.push_back(place.spans.front());
+            return;
+        }
+    }
+    m_slots.push_back(std::move(slot));
+    m_places.push_back(std::move(place));
+}
+
+void ModelValues::addPlaces(code::Span span, bool checks)
+{
+    for (const code::TestFile::CallSite* call : m_model.file().callsIn(span)) {
+        if (const Function* function = functionOf(*call, *m_model.model.step, m_history))
+            addArguments(*call, *function, hasCheckingVerb(bareName(function->name)));
+    }
+    for (const code::TestFile::Literal& literal : m_model.file().literalsIn(span)) {
+        if (std::ranges::none_of(m_places,
+                                 [&](const Place& place) { return std::ranges::count(place.spans, literal.span) > 0; }))
+            addLiteral(literal, checks);
+    }
+}
+
+void ModelValues::addArguments(const code::TestFile::CallSite& call, const Function& function, bool checks)
+{
+    const code::TestFile& file = m_model.file();
+    QSet<const Parameter*> given;
+    for (qsizetype at = 0; at < std::ssize(call.arguments); ++at) {
+        const code::TestFile::Argument& argument = call.arguments[at];
+        const Parameter* parameter = parameterOf(function, argument.keyword, at);
+        given.insert(parameter);
+        const QString written = file.textOf(argument.value);
+        const auto value = valueOfCode(written) ? valueOfCode(written) : memberOf(written);
+        // A longer text may hold a stated value among other words.
+        const bool isSentence = value && value->contains(u' ') && !m_modelText.placeOf(*value) &&
+                                std::ranges::any_of(m_modelText.words(), [&](const StepWord& word) {
+                                    return word.isValue() && value->contains(word.value);
+                                });
+        if (!value || isSentence)
+            continue;
+        Slot slot = parameter ? slotOfParameter(function, *parameter, m_history)
+                              : Slot{argument.keyword.isEmpty() ? call.name : argument.keyword};
+        slot.value = value;
+        slot.isNumber = *value == written;
+        const bool isRemovable =
+            slot.isOptional && at > 0 && (at + 1 == std::ssize(call.arguments) || !argument.keyword.isEmpty());
+        add(std::move(slot),
+            {memberOf(written) ? Place::Form::Member : Place::Form::Literal,
+             {argument.value},
+             &function,
+             checks,
+             isRemovable ? code::Span{call.arguments[at - 1].span.end, argument.span.end} : code::Span()});
+    }
+    const code::CallSyntax& syntax = file.language().calls;
+    for (const Parameter& parameter : function.parameters) {
+        const bool isNext = &parameter == parameterOf(function, {}, std::ssize(call.arguments));
+        const bool hasKeyword = !syntax.keywordArgument.isEmpty() && !syntax.bracesKeywordArguments &&
+                                parameter.kind != Parameter::Kind::Positional;
+        if (given.contains(&parameter) || !parameter.defaultValue || call.list.size() == 0 || !(hasKeyword || isNext))
+            continue;
+        const qsizetype end = call.arguments.empty() ? call.list.end - 1 : call.arguments.back().span.end;
+        Slot slot = slotOfParameter(function, parameter, m_history);
+        if (slot.isNumber.has_value())
+            add(std::move(slot),
+                {Place::Form::Omitted,
+                 {{end, end}},
+                 &function,
+                 checks,
+                 {},
+                 (call.arguments.empty() ? QString() : u", "_s) +
+                     (hasKeyword ? syntax.keywordArgument.arg(parameter.name, QString()) : QString())});
+    }
+}
+
+void ModelValues::addLiteral(const code::TestFile::Literal& literal, bool checks)
+{
+    const QString written = m_model.file().textOf(literal.span);
+    const QString name = !literal.keyword.isEmpty() ? literal.keyword : checks ? u"expected"_s : u"value"_s;
+    const bool isIndex = m_model.file().textOf({literal.span.start - 1, literal.span.start}) == u"[";
+    const auto place = m_modelText.placeOf(literal.value);
+    const bool isStated = place && (m_modelText.words()[*place].isValue() || (checks && !isIndex));
+    const bool isExpected = checks && !isIndex && valueOfCode(written) && !literal.value.contains(u' ');
+    if (isStated || isExpected) {
+        add({.parameter = name, .value = literal.value, .isNumber = literal.isNumber},
+            {Place::Form::Literal, {literal.span}, nullptr, checks});
+        return;
+    }
+    for (const StepWord& word : literal.isNumber ? std::vector<StepWord>() : m_modelText.words()) {
+        const QRegularExpression whole(
+            uR"((?<![\w.\\{])%1(?![\w}]|\.\d))"_s.arg(QRegularExpression::escape(word.value)));
+        for (const QRegularExpressionMatch& match :
+             whole.globalMatch(word.isValue() && !word.value.isEmpty() ? written : QString()))
+            add({.parameter = name, .value = word.value, .isNumber = word.kind == StepWord::Kind::Number},
+                {Place::Form::InsideString,
+                 {{literal.span.start + match.capturedStart(), literal.span.start + match.capturedEnd()}},
+                 nullptr,
+                 checks});
+    }
+}
+
+QString ModelValues::codeOf(const Slot& slot, const Place& place) const
+{
+    const QString written = m_model.file().textOf(place.spans.front());
+    const QString& value = slot.stated->value;
+    if (slot.value &&
+        value.compare(*slot.value,
+                      slot.stated->kind == StepWord::Kind::Quoted ? Qt::CaseSensitive : Qt::CaseInsensitive) == 0)
+        return written;
+    if (place.form == Place::Form::InsideString)
+        return fitsInsideString(value) ? value : QString();
+    if (place.form == Place::Form::Member) {
+        const QString member = written.section(u'.', 0, -2) + u'.' + value;
+        const bool exists = slot.known.contains(value) && memberOf(member);
+        return exists ? member : QString();
+    }
+    return slot.isNumber.value_or(false) ? value : stringLiteral(value, m_model.file().language(), written);
+}
+
+bool ModelValues::wasGivenEarlier(const QString& value) const
+{
+    const code::Span before{m_model.origin.test().body.start,
+                            (m_model.marker ? m_model.marker : m_model.statements.front())->span.start};
+    return std::ranges::count(m_model.file().literalsIn(before), value, &code::TestFile::Literal::value) > 0;
+}
+
+bool ModelValues::isUsual(const Slot& slot, const Place& place, const QString& written)
+{
+    const bool repeatsModel = m_text.hasWordsOf(m_modelText);
+    if (slot.wasStated)
+        return place.form == Place::Form::InsideString && m_text.placeOf(*slot.value);
+    // An action may as well have the values that a colleague chose. What a check expects must follow from the text.
+    if (!place.checks || place.form == Place::Form::Member)
+        return true;
+    const bool isFixedByWords = repeatsModel && (!*slot.isNumber || *slot.value == u"0" || !place.function);
+    const PastArguments* past = place.function ? &m_history.argumentsOf(*place.function) : nullptr;
+    return isFixedByWords || (!*slot.isNumber && wasGivenEarlier(*slot.value)) ||
+           (past && past->calls > fewestCalls && past->shareOf(slot.parameter, written) >= usualShare);
+}
+
+DraftedValue ModelValues::valueOf(const Slot& slot, const Place& place, const TestBody& body)
+{
+    const QString written = m_model.file().textOf(place.spans.front());
+    DraftedValue value{slot.parameter, written};
+    if (place.function)
+        value.alternatives = m_history.argumentsOf(*place.function).valuesOf(slot.parameter);
+    value.alternatives.removeIf([](const QString& code) { return !valueOfCode(code) && !memberOf(code); });
+    value.alternatives = value.alternatives.mid(0, mostAlternatives);
+    const bool refersBack =
+        place.form == Place::Form::Literal && place.function && !*slot.isNumber && wasGivenEarlier(*slot.value);
+    const QStringList earlier = body.arguments.value(slot.parameter);
+    if (const QString code = slot.stated ? codeOf(slot, place) : QString(); !code.isEmpty())
+        value.code = code;
+    else if (!slot.stated && !earlier.isEmpty() &&
+             (refersBack || (slot.wasStated && !slot.isOptional && !place.checks && !*slot.isNumber)))
+        value.code = earlier.value(m_text.ordinal().value_or(int(earlier.size()) - 1), earlier.back());
+    else
+        value.isOpen = slot.stated || !isUsual(slot, place, written);
+    if (refersBack && earlier.isEmpty())
+        m_missing.emplace_back(slot.parameter, *slot.value);
+    return value;
+}
+
+void ModelValues::settle(TestBody& body, DraftedStep& drafted)
+{
+    m_unplaced = fillSlots(m_slots, m_text, m_modelText);
+    std::vector<std::pair<QString, QString>> given;
+    for (std::size_t at = 0; at < m_slots.size(); ++at) {
+        const Slot& slot = m_slots[at];
+        const Place& place = m_places[at];
+        const bool isSettledByUser = m_plan.step->values.contains(slot.parameter);
+        if (place.form == Place::Form::Omitted && !slot.stated && !isSettledByUser)
+            continue;
+        // An option that the model's text asked for goes if the new text does not.
+        if (!slot.stated && !isSettledByUser && place.removable.size() > 0 && place.spans.size() == 1 &&
+            (slot.wasStated || !m_text.hasWordsOf(m_modelText))) {
+            m_replacements.push_back({place.removable, {}});
+            continue;
+        }
+        const DraftedValue& value =
+            addValue(drafted,
+                     place.form == Place::Form::Omitted
+                         ? DraftedValue{slot.parameter, slot.stated ? codeOf(slot, place) : QString()}
+                         : valueOf(slot, place, body),
+                     *m_plan.step);
+        for (const code::Span span : place.spans)
+            m_replacements.push_back({span, place.opening + value.code});
+        if (slot.value && !*slot.isNumber && place.form == Place::Form::Literal)
+            m_successors.insert(*slot.value, value.code);
+        if (place.function && !place.checks && slot.isNumber == false && !value.isOpen)
+            given.emplace_back(slot.parameter, value.code);
+    }
+    for (const auto& [parameter, code] : given) {
+        body.arguments[parameter].removeAll(code);
+        body.arguments[parameter].append(code);
+    }
+}
+
+} // namespace tl::drafting

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/code/languages/language.h"
+#include "core/corpus/calls.h"
+#include "core/draft/drafter.h"
+
+#include <QHash>
+
+#include <map>
+
+namespace tl::drafting {
+
+/// A past step on which a new one can be modelled.
+struct Model {
+    const Step* step = nullptr;
+    /// How like the new step its text is, from 0 to 1.
+    double likeness = 0;
+};
+
+/// What a step is to call.
+struct StepPlan {
+    const StepToDraft* step = nullptr;
+    Answer answer = {};
+    /// Places in Corpus::functions; the first is the most needed.
+    std::vector<int> functions = {};
+    std::vector<Model> models = {};
+
+    bool isPicked() const { return step->functions.has_value(); }
+};
+
+/// The arguments that past calls of one function had.
+struct PastArguments {
+    int calls = 0;
+    /// For each parameter, each argument's code with its count.
+    QHash<QString, QHash<QString, int>> byParameter;
+
+    /// The commonest first.
+    QStringList valuesOf(const QString& parameter) const;
+    double shareOf(const QString& parameter, const QString& code) const;
+};
+
+/// The questions that drafts ask of a project's history. It remembers its answers, so each thread needs its own.
+class History {
+public:
+    explicit History(const Recommender& recommender) : m_recommender(recommender) {}
+
+    const Corpus& corpus() const { return m_recommender.corpus(); }
+    const Function& function(int place) const { return corpus().functions[place]; }
+    /// The function of that name; null if there is none.
+    const Function* functionNamed(const QString& name) const;
+
+    /// `previous` are the case's earlier steps whose functions are settled.
+    StepPlan plan(const StepToDraft& step, const std::vector<CaseStep>& previous) const;
+    /// The past steps in code that use a function, those most like `text` first.
+    std::vector<Model> modelsFor(const QString& text, int function, int count) const;
+    /// The used functions of the same class or module.
+    std::vector<int> siblingsOf(int function) const;
+    const PastArguments& argumentsOf(const Function& function);
+    /// The line of the step that follows one in its test; the greatest number if it is the last.
+    int nextLineAfter(const Step& step) const;
+
+private:
+    const Recommender& m_recommender;
+    std::map<const Function*, PastArguments> m_arguments;
+};
+
+/// The parameter that a call's argument is for; null if the function declares none for it.
+const Parameter* parameterOf(const Function& function, const QString& keyword, qsizetype position);
+
+/// The language of the file that a step stands in; null for a step from a table.
+const code::Language* languageOf(const Step& step);
+
+/// Why a plan's functions cannot be trusted; empty if they can. `model` is the past step that was used, if any.
+QString doubtAbout(const StepPlan& plan, const Model& model);
+
+/// "Other candidates: …", or nothing.
+QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const History& history);
+
+} // namespace tl::drafting

@@ -1,0 +1,276 @@
+#include "core/draft/statement_copier.h"
+
+#include "core/base/tr.h"
+#include "core/code/read/tree_reader.h"
+#include "core/draft/script.h"
+
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+
+namespace tl::drafting {
+namespace {
+
+/// An object may need others in turn, this far.
+constexpr int deepestMaking = 4;
+
+} // namespace
+
+StatementCopier::StatementCopier(TestBody& body, const ModelCode& model, const StepToDraft& step, DraftedStep& drafted,
+                                 const ModelValues* values, const History& history)
+    : m_body(body), m_model(model), m_file(model.file()), m_step(step), m_drafted(drafted), m_values(values),
+      m_history(history), m_text(step.text), m_function(&model.origin.test())
+{
+    m_body.throws |= m_file.textOf({m_function->name.end, m_function->head().end}).contains(u" throws ") &&
+                     m_file.syntax().namesClassAfterFile;
+}
+
+void StatementCopier::copy(const code::Statement& statement, code::Span part)
+{
+    if (write(statement, part, false))
+        return;
+    ++m_failed;
+    if (std::ranges::count(m_drafted.values, m_lacking, &DraftedValue::parameter) == 0)
+        m_drafted.values.push_back({m_lacking, {}, true});
+    QStringList lines =
+        rewritten(m_file, part, m_values ? m_values->replacements() : std::vector<Replacement>()).split(u'\n');
+    for (QString& line : lines)
+        line = commentLine(line, m_file.language());
+    m_body.steps.back().pieces.push_back({lines.join(u'\n')});
+}
+
+void StatementCopier::makeThing(const QString& parameter, const QString& value)
+{
+    static const QRegularExpression making(u"^(create|make|new|register|open)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    const std::function<bool(const code::Statement&)> search = [&](const code::Statement& statement) {
+        if (statement.hasBody() || statement.span.end > m_model.statements.front()->span.start)
+            return std::ranges::any_of(statement.inner, search);
+        const std::vector calls = m_file.callsIn(statement.span);
+        const bool makes = !calls.empty() && calls.front()->name.contains(making) &&
+                           !calls.front()->arguments.empty() &&
+                           valueOfCode(m_file.textOf(calls.front()->arguments.front().value)) == value;
+        return makes && write(statement, statement.span, true);
+    };
+    if (search(*m_function))
+        m_body.arguments[parameter].append(m_values->successorOf(value));
+}
+
+std::optional<QString> StatementCopier::expression(code::Span part, code::Span value,
+                                                   std::vector<Replacement> replacements)
+{
+    const std::size_t given = replacements.size();
+    const QStringList free = m_file.freeNamesIn(part, value);
+    for (const code::TestFile::Name& name : m_file.namesIn(part)) {
+        const auto covers = [&](const Replacement& each) { return each.span.contains(name.span); };
+        if (!free.contains(name.text) ||
+            std::any_of(replacements.begin(), replacements.begin() + qsizetype(given), covers))
+            continue;
+        const std::optional<QString> own = nameFor(name.text, part.start);
+        if (!own) {
+            m_lacking = name.text;
+            return std::nullopt;
+        }
+        // In an object, a lone name is its own key.
+        const bool isShorthand =
+            m_file.language().calls.bracesKeywordArguments && *own != name.text &&
+            m_file.textOf({part.start, name.span.end}).contains(QRegularExpression(uR"([{,]\s*[\w$]+$)"_s)) &&
+            m_file.textOf({name.span.end, part.end}).contains(QRegularExpression(uR"(^\s*(,[^()\[\]]*)?\})"_s));
+        replacements.push_back({name.span, isShorthand ? name.text + u": "_s + *own : *own});
+    }
+    return rewritten(m_file, part, std::move(replacements));
+}
+
+bool StatementCopier::write(const code::Statement& statement, code::Span part, bool isAdded)
+{
+    const code::CallSyntax& syntax = m_file.language().calls;
+    std::vector<Replacement> replacements =
+        m_values && !isAdded ? m_values->replacements() : std::vector<Replacement>();
+    QStringList texts;
+    for (const code::TestFile::Literal& literal : m_file.literalsIn(part)) {
+        const QString successor = m_values && !literal.isNumber ? m_values->successorOf(literal.value) : QString();
+        if (isAdded && !successor.isEmpty())
+            replacements.push_back({literal.span, successor});
+        if (!literal.isNumber)
+            texts.append(valueOfCode(successor).value_or(literal.value));
+    }
+    const bool isWhole = part == statement.span;
+    const code::Span value = isWhole ? statement.value : code::Span();
+    const QStringList free = m_file.freeNamesIn(part, value);
+    if (!expression(part, value, replacements))
+        return false;
+    QHash<QString, QString> declared;
+    for (const QString& name : m_file.declaredIn(part))
+        declared.insert(name, free.contains(name)   ? m_names.value(name, name)
+                              : name.contains(u'.') ? name
+                                                    : m_body.freeName(name));
+    for (const code::TestFile::Name& name : m_file.namesIn(part)) {
+        if (declared.contains(name.text) && !free.contains(name.text))
+            replacements.push_back({name.span, declared[name.text]});
+    }
+    Piece piece{*expression(part, value, replacements), isAdded, declared.values()};
+    const bool awaits = !isWhole && m_file.textOf({statement.span.start, part.start}).contains(u"await ");
+    piece.text = (awaits ? u"await "_s : QString()) + piece.text;
+    if (!syntax.statementEnd.isEmpty() && (!isWhole || (!m_file.language().calls.importsFunctionsByName &&
+                                                        !piece.text.endsWith(u';') && !piece.text.endsWith(u'}'))))
+        piece.text += syntax.statementEnd;
+    const QString maker = makerOf(
+        m_file,
+        value.size() > 0 ? value : code::Span{part.start, part.end - (m_file.textOf(part).endsWith(u';') ? 1 : 0)});
+    if (value.size() > 0 && !maker.isEmpty() && !declared.isEmpty())
+        piece.unbound = *expression(value, {}, replacements) + (piece.text.endsWith(u';') ? u";"_s : QString());
+
+    Variable result{.name = {},
+                    .maker = maker,
+                    .values = texts,
+                    .step = m_body.steps.size() - 1,
+                    .piece = m_body.steps.back().pieces.size()};
+    for (const code::TestFile::CallSite* call : m_file.callsIn(part)) {
+        const Function* function = functionOf(*call, *m_model.model.step, m_history);
+        if (function && !isAdded && !m_drafted.functions.contains(function->name))
+            m_drafted.functions.append(function->name);
+        if (call->name == maker && result.type.isEmpty())
+            result.type = function && !function->definition.returnType.isEmpty()
+                              ? code::classOfGenericType(function->definition.returnType)
+                              : maker;
+    }
+    for (const QString& name : m_file.declaredIn(part)) {
+        m_names.insert(name, declared[name]);
+        Variable& variable = m_body.variables.emplace_back(result);
+        variable.name = declared[name];
+        variable.modelName = name;
+    }
+    if (declared.isEmpty() && value.size() == 0 && !maker.isEmpty() && !statement.hasBody())
+        m_body.variables.push_back(result);
+    m_body.steps.back().pieces.push_back(std::move(piece));
+    m_added += isAdded ? 1 : 0;
+    return true;
+}
+
+std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype offset)
+{
+    if (const QString typed = m_step.values.value(name).trimmed();
+        !typed.isEmpty() && std::ranges::count(m_drafted.values, name, &DraftedValue::parameter) == 0) {
+        m_drafted.values.push_back({name, typed});
+        m_names.insert(name, typed);
+    }
+    if (m_names.contains(name))
+        return m_names[name];
+    const auto remembered = [&](const std::optional<QString>& own) {
+        if (own)
+            m_names.insert(name, *own);
+        return own;
+    };
+    if (const code::Statement* producer = producerOf(name, offset, m_file, *m_function)) {
+        Variable* earlier = earlierResult(
+            name, m_file.declaredIn(producer->span).size() == 1 ? makerOf(m_file, producer->value) : QString());
+        if (earlier && earlier->name.isEmpty())
+            m_body.bind(*earlier, name);
+        return earlier                                                     ? remembered(earlier->name)
+               : m_body.declares(name) && !m_names.values().contains(name) ? remembered(name)
+                                                                           : made(name, *producer);
+    }
+    if (m_body.declares(name))
+        return remembered(name);
+    for (const auto& [fixture, declaration] : m_file.fixturesOf(*m_function)) {
+        if (fixture == name)
+            return remembered(addFixture(name, declaration, *m_function) ? std::optional(name) : std::nullopt);
+    }
+    // A loop or a block around the statement may declare it.
+    if (std::ranges::any_of(m_file.namesIn(m_function->span), [&](const auto& each) {
+            return each.text == name && each.role == code::TestFile::Name::Role::Declaration &&
+                   each.span.start < offset && each.scope.contains({offset, offset});
+        }))
+        return std::nullopt;
+    const code::Statement* hook = hookThatSets(name);
+    const bool wasThere = m_body.frame.has(name);
+    if (!m_body.frame.provide(name, m_model.origin) &&
+        !(hook && name.contains(u'.') && m_body.declares(name.section(u'.', 0, 0))))
+        return std::nullopt;
+    if (hook && !m_body.frame.runs(*hook) && !wasThere) {
+        const QScopedValueRollback inHook(m_function, hook);
+        if (!write(*producerOf(name, hook->span.end, m_file, *hook),
+                   producerOf(name, hook->span.end, m_file, *hook)->span, true))
+            return std::nullopt;
+    }
+    return remembered(name);
+}
+
+/// Of several results, the step means the one that it names or counts, or else the latest.
+Variable* StatementCopier::earlierResult(const QString& name, const QString& maker)
+{
+    std::vector<Variable*> fitting;
+    const QStringList taken = m_names.values();
+    // What a built-in function makes may be anything.
+    const bool isOwnMaker = !maker.isEmpty() && !m_file.language().builtins.isName(maker) && maker != u"get";
+    for (Variable& variable : m_body.variables) {
+        if ((variable.modelName == name || (isOwnMaker && variable.maker == maker)) &&
+            (variable.name.isEmpty() || !taken.contains(variable.name)))
+            fitting.push_back(&variable);
+    }
+    if (const std::optional<int> ordinal = m_text.ordinal(); ordinal && *ordinal < int(fitting.size()))
+        return fitting[*ordinal];
+    const auto mentions = [&](const Variable* variable) {
+        const bool hasValue = std::ranges::any_of(
+            variable->values, [&](const QString& value) { return m_text.placeOf(value).has_value(); });
+        return std::pair(m_text.shareOf(variable->name) + (hasValue ? 1 : 0), variable->modelName == name);
+    };
+    const auto best = std::ranges::max_element(fitting.rbegin(), fitting.rend(), {}, mentions);
+    return best == fitting.rend() ? nullptr : *best;
+}
+
+std::optional<QString> StatementCopier::made(const QString& name, const code::Statement& producer)
+{
+    const QScopedValueRollback deeper(m_depth, m_depth + 1);
+    const bool canCopy = m_depth <= deepestMaking && (!producer.hasBody() || producer.value.size() > 0 ||
+                                                      m_file.parameterListOf(producer).size() > 0);
+    return canCopy && write(producer, producer.span, true) ? std::optional(m_names.value(name, name)) : std::nullopt;
+}
+
+bool StatementCopier::addFixture(const QString& name, code::Span declaration, const code::Statement& function)
+{
+    // A decorator that names a parameter gives it its values, and a helper's parameters come from its callers.
+    const QRegularExpression word(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(name)));
+    const auto feeds = [&](code::Span decorator) {
+        const QString text = m_file.textOf(decorator);
+        return isParticular(text) && (text.contains(word) || text.contains(u"Source") || text.contains(u"patch"));
+    };
+    std::vector<code::Span> decorators = m_file.decoratorsIn({function.span.start, declaration.start});
+    std::ranges::copy(m_model.origin.groups().size() > 1 ? m_file.decoratorsIn(m_model.origin.groups().back()->head())
+                                                         : std::vector<code::Span>(),
+                      std::back_inserter(decorators));
+    if (name == m_file.language().names.self ||
+        (function.kind != code::Statement::Kind::Test && !m_file.isHook(function)) ||
+        std::ranges::any_of(decorators, feeds))
+        return false;
+    m_body.fixtures.emplace_back(name, m_file.textOf(declaration).simplified());
+    // The model's file may define the fixture itself.
+    return m_body.frame.provideAll(declaration, m_model.origin) &&
+           (!m_file.language().tests.hasFolderFixtures || m_body.frame.provide(name, m_model.origin));
+}
+
+const code::Statement* StatementCopier::hookThatSets(const QString& name) const
+{
+    for (const code::Statement* group : m_model.origin.groups()) {
+        for (const code::Statement& statement : group->inner) {
+            const code::Statement* setter = statement.hasBody() && m_file.isHook(statement)
+                                                ? producerOf(name, statement.span.end, m_file, statement)
+                                                : nullptr;
+            if (setter && (name.contains(u'.') || name.startsWith(u'@') || m_file.declaredIn(setter->span).isEmpty()))
+                return &statement;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<QString> StatementCopier::objectOf(const QString& type)
+{
+    const auto found = std::find_if(m_body.variables.rbegin(), m_body.variables.rend(),
+                                    [&](const Variable& each) { return each.type == type; });
+    if (type.isEmpty() || found == m_body.variables.rend())
+        return std::nullopt;
+    if (found->name.isEmpty())
+        m_body.bind(*found, asIdentifier(m_file.language().calls.instanceName(type), m_file.language().calls));
+    return found->name;
+}
+
+} // namespace tl::drafting

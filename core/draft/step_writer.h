@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/draft/test_body.h"
+
+namespace tl::drafting {
+
+/// Adds a step to a test. It tries each of the plan's models, and keeps the one that leaves least to doubt. A function
+/// that no model shows is called as its declaration says.
+DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, TestFiles& files);
+
+/// The sentences that tell a reader of the draft what is open about a step.
+QStringList notesOn(const DraftedStep& drafted, const StepPlan& plan, const History& history);
+
+} // namespace tl::drafting

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/draft/model_code.h"
+
+namespace tl::drafting {
+
+/// One statement of a draft.
+struct Piece {
+    QString text;
+    /// Whether it is there only to make an object that its step needs.
+    bool isAdded = false;
+    QStringList declares = {};
+    /// The same statement with no name for its result; empty if it has no such form.
+    QString unbound = {};
+};
+
+/// A result that later steps can use.
+struct Variable {
+    /// Empty until a step needs it.
+    QString name;
+    /// What the model called it.
+    QString modelName = {};
+    /// The call that gave it.
+    QString maker = {};
+    QString type = {};
+    /// The texts that its statement has, by which a step may refer to it.
+    QStringList values = {};
+    /// Where its statement is.
+    std::size_t step = 0;
+    std::size_t piece = 0;
+};
+
+struct StepCode {
+    QString text;
+    std::vector<Piece> pieces = {};
+    /// What is open about it, a sentence each.
+    QStringList notes = {};
+};
+
+/// A test while it is drafted. Ways to write a step are tried on copies.
+struct TestBody {
+    explicit TestBody(FileFrame start);
+
+    FileFrame frame;
+    std::vector<StepCode> steps;
+    std::vector<Variable> variables;
+    /// The names of its fixtures, each with its declaration.
+    std::vector<std::pair<QString, QString>> fixtures;
+    /// By a parameter's name, the texts that it has been given, as code.
+    QHash<QString, QStringList> arguments;
+    bool throws = false;
+
+    bool declares(const QString& name) const;
+    /// `wanted`, with a number if that is taken.
+    QString freeName(const QString& wanted) const;
+    /// Gives a name to a result that had none.
+    void bind(Variable& variable, const QString& wanted);
+    /// Takes the variables and fixtures of the frame's own test, up to a line.
+    void adoptTest(int line);
+
+    /// A step's statements, with the marks of what is open. Unless it `keepsResults`, those that no later code uses
+    /// get no name.
+    QString codeOf(std::size_t step, bool keepsResults) const;
+    /// The whole test, with its steps marked as the model `style` is. It sets the lines of the case's steps, from 0.
+    QString render(const ModelCode& style, DraftedCase& drafted);
+    /// The list of parameters with all its fixtures.
+    QString parameterList() const;
+
+private:
+    bool isUsedAfter(const QString& name, std::size_t step, std::size_t piece) const;
+    QString headOf(DraftedCase& drafted, bool awaits);
+    QString markedStep(std::size_t step, const ModelCode& style, const QString& unit);
+};
+
+} // namespace tl::drafting
