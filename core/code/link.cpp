@@ -5,6 +5,7 @@
 #include "core/code/link/sections.h"
 #include "core/code/link/unmarked_steps.h"
 #include "core/code/link/vocabulary.h"
+#include "core/code/link/wording.h"
 
 #include <QDir>
 #include <future>
@@ -121,7 +122,8 @@ private:
             step.uses = tracer.trace(step.passage, step.scope);
         const bool logsSteps = m_suites.at(suiteOf(file)).logsSteps();
         addUnmarkedSteps(steps, file, tracer, [&](const Event& event) {
-            return logsSteps && m_markers[file.source].isLoggedStep(event, file);
+            return m_markers[file.source].isLoggedStep(event, file) &&
+                   (logsSteps || isInstruction(stepText(event.text)));
         });
         // What is left are the hooks. A log line above no call of the library only reports.
         for (TracedStep& step : logged) {
@@ -180,17 +182,17 @@ private:
     }
 
     /// Fallback uses are kept only where the library seems to be missing, as each language defines that.
-    /// What several files call on a fixture's value is kept too, since the team's library hands it out.
+    /// What several tests call on a fixture's value is kept too, since the team's library hands it out.
     void dropFallbacks()
     {
         std::map<SuiteKey, int> balance;
-        QHash<QString, QSet<const File*>> usersThroughFixtures;
+        QHash<QString, QSet<const Scope*>> usersThroughFixtures;
         for (const std::vector<TracedStep>& steps : m_steps) {
             for (const TracedStep& step : steps) {
                 balance[suiteOf(*step.scope.file)] += usesLibrary(step) ? 1 : step.uses.empty() ? 0 : -1;
                 for (const Use& use : step.uses) {
                     if (use.comesFromFixture && use.isDirect)
-                        usersThroughFixtures[use.name].insert(step.scope.file);
+                        usersThroughFixtures[use.name].insert(&*step.scope);
                 }
             }
         }

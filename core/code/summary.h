@@ -98,7 +98,7 @@ struct Scope {
     QString signature = {};
     QString description = {};
     std::vector<Parameter> parameters = {};
-    /// Expressions for the classes that it inherits or includes.
+    /// Expressions for the classes that it inherits or includes. For a test, the object that has its fixtures.
     std::vector<QString> bases = {};
     /// Regular expressions for the Gherkin steps or Robot keywords that it implements.
     std::vector<QString> patterns = {};

@@ -158,10 +158,11 @@ void ModelValues::addLiteral(const code::TestFile::Literal& literal, bool checks
         return;
     }
     for (const StepWord& word : literal.isNumber ? std::vector<StepWord>() : m_modelText.words()) {
+        if (!word.isValue() || word.value.isEmpty() || !written.contains(word.value))
+            continue;
         const QRegularExpression whole(
             uR"((?<![\w.\\{])%1(?![\w}]|\.\d))"_s.arg(QRegularExpression::escape(word.value)));
-        for (const QRegularExpressionMatch& match :
-             whole.globalMatch(word.isValue() && !word.value.isEmpty() ? written : QString()))
+        for (const QRegularExpressionMatch& match : whole.globalMatch(written))
             add({.parameter = name, .value = word.value, .isNumber = word.kind == StepWord::Kind::Number},
                 {Place::Form::InsideString,
                  {{literal.span.start + match.capturedStart(), literal.span.start + match.capturedEnd()}},

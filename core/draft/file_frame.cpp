@@ -43,7 +43,7 @@ bool hasWildcard(const TestFile& file, QStringView sign)
 bool isParticular(const QString& decorator)
 {
     static const QRegularExpression particular(
-        uR"(^@[\w.]*((?i:param|skip|xfail|disabled|ignore|flaky|bug|issue|link|jira|patch|source|repeat|polarion)|Ids?\b|_id\b|Doc\b|Description|Order\b))"_s);
+        uR"(^@[\w.]*((?i:param|skip|xfail|disabled|ignore|flaky|bug|issue|link|jira|patch|source|repeat|polarion)|Ids?\b|_id\b|Doc\b|Description|DisplayName|Order\b))"_s);
     return decorator.contains(particular);
 }
 

@@ -11,8 +11,9 @@ namespace {
 constexpr int modelsOfFirstFunction = 10;
 constexpr int modelsOfOtherFunctions = 4;
 /// Many tests may have a step with one text.
-constexpr std::size_t occurrencesOfStep = 3;
+constexpr std::size_t occurrencesOfStep = 8;
 constexpr int mostCallsCounted = 300;
+constexpr double likelyEnough = 0.4;
 /// A past step so like the new one needs no further proof.
 constexpr double convincingLikeness = 0.7;
 
@@ -45,23 +46,47 @@ StepPlan History::plan(const StepToDraft& step, const std::vector<CaseStep>& pre
             plan.functions.push_back(*place);
     }
     if (!plan.isPicked())
-        plan.functions = plan.answer.proposed;
+        plan.functions = functionsFor(step.text, plan.answer);
     for (const int function : plan.functions)
         std::ranges::copy(
             modelsFor(step.text, function, plan.models.empty() ? modelsOfFirstFunction : modelsOfOtherFunctions),
             std::back_inserter(plan.models));
-    // A near-twin of the first function is an alternative to it, and no companion.
-    static const QRegularExpression conjunction(uR"(\b(and|then|with)\b|[,;，；并和且再后])"_s);
-    if (!plan.isPicked() && plan.functions.size() > 1 && !step.text.contains(conjunction)) {
-        const QString& first = function(plan.functions.front()).name;
-        std::erase_if(plan.functions, [&](int other) {
-            return function(other).name != first && std::ranges::none_of(plan.models, [&](const Model& model) {
-                       return model.step->functions.contains(first) &&
-                              model.step->functions.contains(function(other).name);
-                   });
-        });
-    }
     return plan;
+}
+
+/// A step such as "Create a product and put it into stock" needs a function for each clause. A near-twin of a function
+/// is an alternative to it, so another of the proposed set counts only if past steps use the two together.
+std::vector<int> History::functionsFor(const QString& text, const Answer& answer) const
+{
+    static const QRegularExpression conjunction(
+        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
+    std::vector<int> functions;
+    const auto add = [&](int function) {
+        if (std::ranges::count(functions, function) == 0)
+            functions.push_back(function);
+    };
+    const QStringList clauses = text.split(conjunction, Qt::SkipEmptyParts);
+    for (const QString& clause : clauses.size() > 1 && !answer.proposed.empty() ? clauses : QStringList()) {
+        const Answer own = m_recommender.recommend({clause}, {.top = 1, .paths = 0});
+        if (own.confidence >= Confidence::Medium &&
+            std::ranges::count(answer.results, own.results.front().function, &Recommendation::function) > 0)
+            add(own.results.front().function);
+    }
+    if (answer.proposed.empty())
+        return functions;
+    const int first = answer.proposed.front();
+    if (std::ranges::count(functions, first) == 0)
+        functions.insert(functions.begin(), first);
+    const std::vector<Model> models = answer.proposed.size() > 1 ? modelsFor(text, first, 2) : std::vector<Model>();
+    for (const int other : answer.proposed) {
+        const bool isLikely =
+            std::ranges::find(answer.results, other, &Recommendation::function)->probability >= likelyEnough;
+        if (isLikely && std::ranges::any_of(models, [&](const Model& model) {
+                return model.step->functions.contains(function(other).name);
+            }))
+            add(other);
+    }
+    return functions;
 }
 
 std::vector<Model> History::modelsFor(const QString& text, int function, int count) const

@@ -21,7 +21,7 @@ struct Model {
 struct StepPlan {
     const StepToDraft* step = nullptr;
     Answer answer = {};
-    /// Places in Corpus::functions; the first is the most needed.
+    /// Places in Corpus::functions, in the order in which the step names them.
     std::vector<int> functions = {};
     std::vector<Model> models = {};
 
@@ -60,6 +60,8 @@ public:
     int nextLineAfter(const Step& step) const;
 
 private:
+    std::vector<int> functionsFor(const QString& text, const Answer& answer) const;
+
     const Recommender& m_recommender;
     std::map<const Function*, PastArguments> m_arguments;
 };

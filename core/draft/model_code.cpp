@@ -65,6 +65,7 @@ std::optional<ModelCode> codeOf(const Model& model, const History& history, Test
     ModelCode found{model, {file, std::move(ancestry)}};
     const Statement& test = found.origin.test();
     const bool isTitle = line == file->lineAndColumnOf(test.name.start).first + 1;
+    found.isWholeTest = isTitle;
     const bool isInDocstring =
         !test.inner.empty() && isDocstring(test.inner.front(), *file) && line <= test.inner.front().lastLine;
     found.statements = !isTitle && (isInDocstring || line <= file->lineAndColumnOf(test.body.start).first)

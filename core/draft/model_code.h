@@ -16,6 +16,8 @@ struct ModelCode {
     /// The call that begins it, if one does.
     const code::Statement* marker = nullptr;
     std::vector<const code::Statement*> statements = {};
+    /// Whether it is a whole test, under its title.
+    bool isWholeTest = false;
 
     const code::TestFile& file() const { return *origin.file; }
 };

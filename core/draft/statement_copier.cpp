@@ -61,11 +61,17 @@ std::optional<QString> StatementCopier::expression(code::Span part, code::Span v
     const std::size_t given = replacements.size();
     const QStringList free = m_file.freeNamesIn(part, value);
     for (const code::TestFile::Name& name : m_file.namesIn(part)) {
-        const auto covers = [&](const Replacement& each) { return each.span.contains(name.span); };
+        const auto covers = [&](const Replacement& each) {
+            return each.span.contains(name.span) && !each.text.startsWith(name.text + u'.');
+        };
         if (!free.contains(name.text) ||
             std::any_of(replacements.begin(), replacements.begin() + qsizetype(given), covers))
             continue;
         const std::optional<QString> own = nameFor(name.text, part.start);
+        if (const std::optional<Replacement> without = own ? std::nullopt : withoutArgument(name, part)) {
+            replacements.push_back(*without);
+            continue;
+        }
         if (!own) {
             m_lacking = name.text;
             return std::nullopt;
@@ -78,6 +84,28 @@ std::optional<QString> StatementCopier::expression(code::Span part, code::Span v
         replacements.push_back({name.span, isShorthand ? name.text + u": "_s + *own : *own});
     }
     return rewritten(m_file, part, std::move(replacements));
+}
+
+/// The model may pass what only its own test has, such as a value of its test data. An option is then left out, and any
+/// other argument is open.
+std::optional<Replacement> StatementCopier::withoutArgument(const code::TestFile::Name& name, code::Span part)
+{
+    for (const code::TestFile::CallSite* call : m_file.callsIn(part)) {
+        const auto argument = std::ranges::find(call->arguments, name.span, &code::TestFile::Argument::value);
+        if (argument == call->arguments.end())
+            continue;
+        const Function* function = functionOf(*call, *m_model.model.step, m_history);
+        const qsizetype at = argument - call->arguments.begin();
+        const Parameter* parameter = function ? parameterOf(*function, argument->keyword, at) : nullptr;
+        const bool isLastOrNamed = !argument->keyword.isEmpty() || argument + 1 == call->arguments.end();
+        if (parameter && parameter->defaultValue && at > 0 && isLastOrNamed && m_text.shareOf(parameter->name) < 1)
+            return Replacement{{argument[-1].span.end, argument->span.end}, {}};
+        const QString nothing = m_file.syntax().nothing.toString();
+        if (std::ranges::count(m_drafted.values, name.text, &DraftedValue::parameter) == 0)
+            m_drafted.values.push_back({name.text, nothing, true});
+        return Replacement{name.span, nothing};
+    }
+    return std::nullopt;
 }
 
 bool StatementCopier::write(const code::Statement& statement, code::Span part, bool isAdded)

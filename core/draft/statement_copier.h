@@ -28,6 +28,7 @@ public:
 
 private:
     bool write(const code::Statement& statement, code::Span part, bool isAdded);
+    std::optional<Replacement> withoutArgument(const code::TestFile::Name& name, code::Span part);
     std::optional<QString> nameFor(const QString& name, qsizetype offset);
     Variable* earlierResult(const QString& name, const QString& maker);
     std::optional<QString> made(const QString& name, const code::Statement& producer);

@@ -150,7 +150,10 @@ private:
                 const StepWord& word = m_text.words()[other];
                 if (word.isValue())
                     break;
-                const double worth = m_name.contains(word.key) ? 1.6 : m_description.contains(word.key) ? 1.2 : 0;
+                // "12 units" is no sign of an optional "unit price".
+                const bool isNamed = m_name.contains(word.key) &&
+                                     (!m_slot.isOptional || m_text.shareOf(m_slot.parameter) == 1 || direction < 0);
+                const double worth = isNamed ? 1.6 : m_description.contains(word.key) && !m_slot.isOptional ? 1.2 : 0;
                 best = std::max(best, worth - 0.2 * (distance - 1));
             }
         }

@@ -24,6 +24,9 @@ constexpr double otherFile = 0.05;
 constexpr double missingFunction = 0.2;
 constexpr double oppositeSense = 0.7;
 constexpr double repeatedCall = 0.15;
+constexpr double unwantedCall = 0.3;
+/// For arguments that no other past call has, where the commonest ones have 0.
+constexpr double rareArguments = 0.35;
 } // namespace cost
 
 struct Attempt {
@@ -45,10 +48,11 @@ public:
     /// Nothing if the model's statements do not call the needed function.
     std::optional<Attempt> follow(Attempt attempt)
     {
-        const auto parts = chosenParts(attempt.drafted);
+        const auto parts = chosenParts(attempt.drafted, attempt.body);
         if (parts.empty())
             return std::nullopt;
         const qsizetype definitions = attempt.body.frame.size();
+        const qsizetype known = attempt.drafted.functions.size();
         const qsizetype wereOpen = attempt.drafted.openParameters().size();
         ModelValues values(m_model, m_plan, m_history);
         for (const auto& [statement, part] : parts)
@@ -65,6 +69,9 @@ public:
         const auto missing = std::ranges::count_if(m_plan.functions, [&](int each) {
             return !attempt.drafted.functions.contains(m_history.function(each).name);
         });
+        const auto unwanted = std::ranges::count_if(attempt.drafted.functions.mid(known), [&](const QString& name) {
+            return !isWanted(*m_history.functionNamed(name));
+        });
         attempt.cost = 1 - m_model.model.likeness +
                        cost::openValue * double(attempt.drafted.openParameters().size() - wereOpen) +
                        cost::unplacedValue * values.unplaced() + cost::failedStatement * copier.failed() +
@@ -73,18 +80,63 @@ public:
                        cost::missingFunction * double(missing) +
                        (m_model.origin.file == attempt.body.frame.style().file ? 0 : cost::otherFile) +
                        (m_text.isNegative() == m_modelText.isNegative() ? 0 : cost::oppositeSense) +
-                       cost::repeatedCall * m_repeats;
+                       cost::repeatedCall * m_repeats + cost::unwantedCall * double(unwanted) +
+                       cost::rareArguments * rarityOfArguments();
         return attempt;
     }
 
 private:
-    bool repeatsModel() const { return m_model.model.likeness >= nearlySame || m_text.hasWordsOf(m_modelText); }
+    bool repeatsModel() const
+    {
+        return m_model.model.likeness >= (m_model.isWholeTest ? likeEnough : nearlySame) ||
+               m_text.hasWordsOf(m_modelText);
+    }
 
-    bool isWanted(const Function& function) const
+    bool isAskedFor(const Function& function) const
     {
         const bool isPlanned =
             std::ranges::any_of(m_plan.functions, [&](int each) { return &m_history.function(each) == &function; });
-        return isPlanned || (!m_plan.isPicked() && (repeatsModel() || m_text.shareOf(bareName(function.name)) == 1));
+        return isPlanned || (!m_plan.isPicked() && m_text.shareOf(bareName(function.name)) == 1);
+    }
+
+    bool isWanted(const Function& function) const
+    {
+        return isAskedFor(function) || (!m_plan.isPicked() && repeatsModel());
+    }
+
+    /// From 0, if the model calls the needed function as the suite most often does, to 1.
+    double rarityOfArguments() const
+    {
+        const PastArguments& past = m_history.argumentsOf(m_needed);
+        const std::vector<Call> calls = unpackCalls(m_model.model.step->calls);
+        const auto call = std::ranges::find(calls, m_needed.name, &Call::function);
+        double rarity = 0;
+        for (qsizetype at = 0; call != calls.end() && at < std::ssize(call->arguments); ++at) {
+            const Argument& argument = call->arguments[at];
+            const Parameter* parameter = parameterOf(m_needed, argument.keyword, at);
+            if (const QString name = parameter ? parameter->name : QString();
+                parameter && !valueOfCode(argument.value) && past.calls > 0)
+                rarity += (1 - past.shareOf(name, argument.value) /
+                                   std::max(past.shareOf(name, past.valuesOf(name).value(0)), 1.0 / past.calls)) /
+                          double(call->arguments.size());
+        }
+        return rarity;
+    }
+
+    /// Such a statement is copied only if the draft has no such object yet.
+    bool onlyMakesObject(const code::Statement& statement) const
+    {
+        const QStringList declared = m_file.declaredIn(statement.span);
+        const auto usesIt = [&](const code::Statement* later) {
+            return later->span.start > statement.span.start &&
+                   std::ranges::any_of(m_file.freeNamesIn(later->span, later->value),
+                                       [&](const QString& name) { return declared.contains(name); });
+        };
+        return !statement.hasBody() && std::ranges::any_of(m_model.statements, usesIt) &&
+               std::ranges::none_of(m_file.callsIn(statement.span), [&](const code::TestFile::CallSite* call) {
+                   const Function* function = functionOf(*call, *m_model.model.step, m_history);
+                   return function && isAskedFor(*function);
+               });
     }
 
     /// A call that stands in a chain of calls that the step does not want is taken out of it.
@@ -99,7 +151,8 @@ private:
         return isInChain && !m_file.isAssertion(statement) ? wanted.span : statement.span;
     }
 
-    std::vector<std::pair<const code::Statement*, code::Span>> chosenParts(const DraftedStep& drafted)
+    std::vector<std::pair<const code::Statement*, code::Span>> chosenParts(const DraftedStep& drafted,
+                                                                           const TestBody& body)
     {
         std::vector<std::pair<const code::Statement*, code::Span>> parts;
         QStringList results;
@@ -127,6 +180,9 @@ private:
             // A model that calls a function several times shows once how, unless the step says the same.
             const bool isNeeded = wanted && (!isRepeat || repeatsModel());
             m_repeats += wanted && isRepeat && !isNeeded ? 1 : 0;
+            if (wanted && onlyMakesObject(*statement) &&
+                std::ranges::count(body.variables, makerOf(m_file, statement->value), &Variable::maker) > 0)
+                continue;
             if (isNeeded || (!wanted && (checksResult || belongs))) {
                 parts.emplace_back(statement, wanted ? partFor(*statement, *wanted) : statement->span);
                 results += m_file.declaredIn(statement->span);

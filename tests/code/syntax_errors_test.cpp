@@ -14,13 +14,16 @@ private slots:
 void SyntaxErrorsTest::keepsTheRestOfAFile()
 {
     const CodeTexts broken = {
-        {"a.py", "class A:\n  def one(self): pass\n  def two(self):\n    f(1,\n  def three(self):\n    \"\"\"x\ny\"\"\"\n"},
+        {"a.py",
+         "class A:\n  def one(self): pass\n  def two(self):\n    f(1,\n  def three(self):\n    \"\"\"x\ny\"\"\"\n"},
         {"A.java", "class A {\n  void one() {}\n  void two() {\n    if (a) {\n  }\n  void three() {}\n}\n"},
         {"a.ts", "export class A {\n  one() {}\n  two() {\n    f([1,\n  }\n  three() {}\n}\n"},
         {"a.rb", "class A\n  def one; end\n  def two\n    if a\n  end\n  def three; end\nend\n"}};
+    QCOMPARE(namesOf(linked({{"A.java", "class A { int a;\nvoid one() {}\nvoid two() { f() } }"}})), "A.one, A.two");
     for (const auto& [path, text] : broken) {
         QCOMPARE(namesOf(linked({{path, text}})), "A.one, A.three, A.two");
-        QCOMPARE(warningsOf(path, text), QStringList{"4: This statement has a syntax error. The rest of the file was read."});
+        QCOMPARE(warningsOf(path, text),
+                 QStringList{"4: This statement has a syntax error. The rest of the file was read."});
     }
 }
 

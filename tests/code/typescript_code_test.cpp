@@ -45,18 +45,27 @@ test.describe.serial('seed', () => {
   });
 });
 )ts";
-    const LinkedCode code = linked(
-        {{"tsconfig.json", R"({"extends": "./conf/tsconfig.base.json", /* note */ "compilerOptions": {"baseUrl": "src",},})"},
-         {"conf/tsconfig.base.json", R"({"compilerOptions": {"paths": {"@app/*": ["../src/ui/*"]}}})"},
-         {"src/ui/pages/login.page.ts", page},
-         {"src/ui/pages/index.ts", "export { default as Login } from './login.page';"},
-         {"src/lib/api/index.ts", "export * from './data';"},
-         {"src/lib/api/data.ts", "function hidden() {}\nexport const seed = async () => {};"},
-         {"e2e/fixtures.ts", fixtures},
-         {"e2e/shop.spec.ts", spec}});
+    const LinkedCode code =
+        linked({{"tsconfig.json",
+                 R"({"extends": "./conf/tsconfig.base.json", /* note */ "compilerOptions": {"baseUrl": "src",},})"},
+                {"conf/tsconfig.base.json", R"({"compilerOptions": {"paths": {"@app/*": ["../src/ui/*"]}}})"},
+                {"src/ui/pages/login.page.ts", page},
+                {"src/ui/pages/index.ts", "export { default as Login } from './login.page';"},
+                {"src/lib/api/index.ts", "export * from './data';"},
+                {"src/lib/api/data.ts", "function hidden() {}\nexport const seed = async () => {};"},
+                {"e2e/fixtures.ts", fixtures},
+                {"e2e/shop.spec.ts", spec}});
     QCOMPARE(stepsOf(code), "Sign in as {} -> data.seed, LoginPage.signIn\nPick the shop -> Menu.pick\n");
     QCOMPARE(namesOf(code), "LoginPage.signIn, Menu.pick, data.seed");
     QCOMPARE(documentationOf(code, "LoginPage.signIn"), "Signs a user in. | role: who signs in [admin guest]");
+    QCOMPARE(
+        stepsOf(linked(
+            {{"pages.ts", "export class A { open() {} }\nexport class B { open() {} }"},
+             {"fixtures.ts", "import { A, B } from './pages';\n"
+                             "export const a = base.extend({ start: ({}, use) => use(new A()) });\n"
+                             "export const b = base.extend({ start: ({}, use) => use(new B()) });"},
+             {"a.spec.ts", "import { b as test } from './fixtures';\ntest('opens', ({ start }) => start.open());"}})),
+        "opens -> B.open\n");
     QCOMPARE(code.steps.front().testCase, "e2e/shop.spec.ts::buys @smoke");
 }
 
@@ -76,6 +85,10 @@ describe('weigh', function () {
                                     {"lib/scale.js", "function weigh() {}\nmodule.exports = { weigh, tare() {} };"},
                                     {"lib/clock.js", "exports.tick = function () {};"},
                                     {"test/a.test.js", spec}});
+    QCOMPARE(
+        stepsOf(linked({{"api.js", "function Api() {}\nApi.prototype.create = function () {};\nmodule.exports = Api;"},
+                        {"a.test.js", "const Api = require('./api');\nit('creates', () => new Api().create());"}})),
+        "creates -> Api.create\n");
     QCOMPARE(stepsOf(code), "holds {} jars -> Shelf.fill, scale.weigh, scale.tare, clock.tick\n");
 }
 
@@ -84,7 +97,8 @@ void TypeScriptCodeTest::readsCypressCommands()
     const LinkedCode code = linked(
         {{"cypress/support/commands.js", "Cypress.Commands.add('login', (user) => { cy.visit('/'); });\n"
                                          "Cypress.Commands.add('pickRow', { prevSubject: true }, (table) => {});"},
-         {"cypress/index.d.ts", "declare namespace Cypress { interface Chainable {\n/** Signs in. */\nlogin(u: string): void } }"},
+         {"cypress/index.d.ts",
+          "declare namespace Cypress { interface Chainable {\n/** Signs in. */\nlogin(u: string): void } }"},
          {"cypress/e2e/a.cy.js", "it('lists', () => {\n// Given a signed-in user\ncy.login('a');\n"
                                  "// Then a row can be picked\ncy.get('table').pickRow();\n});"}});
     QCOMPARE(stepsOf(code), "a signed-in user -> cy.login\na row can be picked -> cy.pickRow\n");

@@ -74,6 +74,7 @@ void UnmarkedStepsTest::findsThemBesideMarkedTests()
     @Test void shutsTheBox() {
         // given
         Box.open();
+        // It may be shut already.
         // when & then
         Box.shut();
     }
@@ -83,7 +84,8 @@ void UnmarkedStepsTest::findsThemBesideMarkedTests()
      * </ol> */
     @Test void listed() { Box.open(); Box.shut(); }
 })java";
-    QCOMPARE(stepsOf(linked({{"Box.java", "class Box { static void open() {} static void shut() {} }"}, {"ATest.java", test}})),
+    QCOMPARE(stepsOf(linked(
+                 {{"Box.java", "class Box { static void open() {} static void shut() {} }"}, {"ATest.java", test}})),
              "Open it -> Box.open\nMarks only its check -> Box.open\nCheck the lid ->\n"
              "Shuts the box -> Box.open, Box.shut\nOpen the box -> Box.open\nShut the box -> Box.shut\n");
 }

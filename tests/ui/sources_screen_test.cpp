@@ -88,11 +88,11 @@ private slots:
         driver.trigger("markPlumbing");
         const auto used = [&] { return loadCorpus(ProjectFile::open(driver.projectPath())).steps.at(0).functions; };
         QCOMPARE(used(), QStringList{"net.open_port"});
-        QCOMPARE(driver.column("sourceFunctions", 2), QStringList({"", "Never"}));
+        QCOMPARE(driver.column("sourceFunctions", 1), QStringList({"", "Yes"}));
         driver.session().undoStack().undo();
         driver.settle();
         QCOMPARE(used().size(), 2);
-        QCOMPARE(driver.column("sourceFunctions", 2), QStringList({"", ""}));
+        QCOMPARE(driver.column("sourceFunctions", 1), QStringList({"", ""}));
     }
 
     void showsWhyANamedFileFails()

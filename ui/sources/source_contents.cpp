@@ -12,7 +12,8 @@
 namespace tl {
 namespace {
 
-constexpr int placeWidth = 26;
+constexpr int spaceAboveTable = 6;
+constexpr int placeWidth = 32;
 
 QString testNameOf(const QString& testCase)
 {
@@ -31,6 +32,7 @@ SourceContents::SourceContents(Session& session, TablePanel* warnings)
     addSteps();
     addUnresolved();
     addFunctions();
+    warnings->setContentsMargins(0, spaceAboveTable, 0, 0);
     addTab(warnings, QString());
     showTitles();
 }
@@ -68,7 +70,7 @@ TablePanel* SourceContents::addTable(const char* name, const QString& title, std
         {.title = Tr::tr("Place"),
          .value = placeOf,
          .width = placeWidth,
-         .text = [placeOf](int row) { return placeOf(row).section(u'/', -1); },
+         .text = [placeOf](int row) { return placeOf(row).section(u'/', -2); },
          .style = [placeOf](int row, int role) { return role == Qt::ToolTipRole ? placeOf(row) : QVariant(); }});
     auto* table = new TablePanel(name, title, std::move(columns));
     QAction* edit = scopedAction(
@@ -80,6 +82,7 @@ TablePanel* SourceContents::addTable(const char* name, const QString& title, std
     table->addRowAction(edit);
     table->addControl(toolButton(edit));
     connect(table, &TablePanel::rowActivated, edit, &QAction::trigger);
+    table->setContentsMargins(0, spaceAboveTable, 0, 0);
     addTab(table, title);
     return table;
 }
@@ -96,7 +99,12 @@ void SourceContents::addSteps()
 {
     m_steps = addTable("sourceSteps", Tr::tr("Steps"),
                        {{Tr::tr("Step"), [this](int row) { return m_found.steps[row].text; }},
-                        {Tr::tr("Functions"), [this](int row) { return m_found.steps[row].functions.join(u", "); }}},
+                        {.title = Tr::tr("Functions"),
+                         .value = [this](int row) { return m_found.steps[row].functions.join(u", "); },
+                         .style =
+                             [this](int row, int role) {
+                                 return role == Qt::ToolTipRole ? m_found.steps[row].functions.join(u'\n') : QVariant();
+                             }}},
                        [this](int row) { return m_found.steps[row].location; });
     QComboBox* shown =
         choiceBox("sourceStepsShown", Tr::tr("Steps to show"),
@@ -122,7 +130,7 @@ void SourceContents::addFunctions()
 {
     const auto plumbingOf = [this](int row) {
         const PlumbingMark* mark = m_found.markOf(m_found.functions[row]);
-        return !mark ? QString() : mark->folder.isEmpty() ? Tr::tr("Never") : Tr::tr("Never (folder)");
+        return !mark ? QString() : mark->folder.isEmpty() ? Tr::tr("Yes") : shortPath(mark->folder + u'/');
     };
     const auto mutedIfPlumbing = [this](int row, int role) {
         if (role == Qt::ToolTipRole)
@@ -134,13 +142,17 @@ void SourceContents::addFunctions()
                            {{.title = Tr::tr("Function"),
                              .value = [this](int row) { return m_found.functions[row].name; },
                              .style = mutedIfPlumbing},
-                            {Tr::tr("Steps"), [this](int row) { return m_found.uses[row]; }, 7},
-                            {Tr::tr("Suggested"), plumbingOf, 14}},
+                            {.title = Tr::tr("Plumbing"),
+                             .value = plumbingOf,
+                             .width = 18,
+                             .help = Tr::tr("Plumbing is never suggested.")},
+                            {Tr::tr("Steps"), [this](int row) { return m_found.uses[row]; }, 7}},
                            [this](int row) { return m_found.functions[row].location; });
-    m_markFunction = scopedAction(m_functions->view(), "markPlumbing", "reject", Tr::tr("&Plumbing"), Qt::Key_P,
+    m_markFunction = scopedAction(m_functions->view(), "markPlumbing", "flag", Tr::tr("&Never suggest"), Qt::Key_P,
                                   [this] { togglePlumbing(false); });
-    m_markFolder = scopedAction(m_functions->view(), "markPlumbingFolder", "sources", Tr::tr("Its &folder is plumbing"),
-                                QKeyCombination(Qt::ShiftModifier, Qt::Key_P), [this] { togglePlumbing(true); });
+    m_markFolder =
+        scopedAction(m_functions->view(), "markPlumbingFolder", "sources", Tr::tr("Never suggest its &folder"),
+                     QKeyCombination(Qt::ShiftModifier, Qt::Key_P), [this] { togglePlumbing(true); });
     for (QAction* action : {m_markFunction, m_markFolder}) {
         action->setCheckable(true);
         m_functions->addRowAction(action);

@@ -54,7 +54,7 @@ SourcesPage::SourcesPage(Session& session)
     addWarningActions();
     m_warnings->setPlaceholder(Tr::tr("No warnings"));
     QSplitter* below = splitter("sourceParts", Qt::Horizontal, {m_details, m_contents}, {1, 3});
-    columnOf({m_banner, splitter("sourcePanes", Qt::Vertical, {m_table, below}, {1, 2})}, content())->setStretch(1, 1);
+    columnOf({m_banner, splitter("sourcePanes", Qt::Vertical, {m_table, below}, {1, 4})}, content())->setStretch(1, 1);
     content()->setFocusProxy(m_table->view());
 
     connect(&session, &Session::importRequested, m_importer, &SourceImporter::import);

@@ -21,6 +21,8 @@ constexpr double numberWorth = 10;
 constexpr double verbWeight = 1.6;
 /// A longer step shares words with more calls by chance.
 constexpr double usualStepWords = 7;
+/// Less than this is what a common word gives by chance.
+constexpr double leastEvidence = 0.4;
 /// A step is likelier to have calls than none.
 constexpr double usedStepWorth = 0.2;
 /// Without other evidence, calls spread evenly over the steps.
@@ -145,12 +147,12 @@ std::vector<std::vector<double>> fitsOf(const std::vector<CallGroup>& statements
 }
 
 /// For each statement, the place of its step.
-std::vector<std::size_t> bestAlignment(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed)
+std::vector<std::size_t> bestAlignment(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed,
+                                       std::vector<std::vector<double>> totals)
 {
     if (statements.empty())
         return {};
     // Each fit becomes the best total of the statements so far, given that this one goes to this step.
-    std::vector<std::vector<double>> totals = fitsOf(statements, listed);
     std::vector cameFrom(statements.size(), std::vector<std::size_t>(listed.size()));
     for (std::size_t at = 1; at < statements.size(); ++at) {
         const std::vector<double>& before = totals[at - 1];
@@ -169,6 +171,28 @@ std::vector<std::size_t> bestAlignment(const std::vector<CallGroup>& statements,
     return steps;
 }
 
+/// A statement is tied to its step by its own words, by the tied statements around it, or by the one above it in its
+/// paragraph. With as many statements as steps, the order is enough.
+std::vector<bool> tiedToTheirSteps(const std::vector<CallGroup>& statements, const std::vector<std::size_t>& places,
+                                   const std::vector<std::vector<double>>& fits)
+{
+    const bool isOneEach =
+        statements.empty() || fits.front().size() == 1 ||
+        (statements.size() == fits.front().size() && std::ranges::adjacent_find(places) == places.end());
+    std::vector<bool> tied(statements.size(), isOneEach);
+    std::optional<std::size_t> anchor;
+    for (std::size_t at = 0; at < statements.size(); ++at) {
+        const bool followsAnchor = anchor && places[*anchor] == places[at];
+        if (fits[at][places[at]] >= leastEvidence) {
+            std::fill(tied.begin() + qsizetype(followsAnchor ? *anchor : at), tied.begin() + qsizetype(at) + 1, true);
+            anchor = at;
+        } else if (followsAnchor && *anchor + 1 == at && !statements[at].opensParagraph) {
+            tied[at] = true;
+        }
+    }
+    return tied;
+}
+
 } // namespace
 
 std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, Tracer& tracer)
@@ -176,7 +200,13 @@ std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, 
     std::vector<CallGroup> statements = statementsOf(*scope);
     if (statements.size() < listed.size())
         statements = withHelpersInlined(withHelpersInlined(statements, scope, tracer), scope, tracer);
-    const std::vector<std::size_t> places = bestAlignment(statements, listed);
+    const std::vector<std::vector<double>> fits = fitsOf(statements, listed);
+    std::vector<std::size_t> places = bestAlignment(statements, listed, fits);
+    // The other calls go under the test's name, which comes first.
+    const std::vector<bool> tied = tiedToTheirSteps(statements, places, fits);
+    listed.insert(listed.begin(), {wholePassage(*scope).text, StepRole::Unknown, scope->line});
+    for (std::size_t at = 0; at < places.size(); ++at)
+        places[at] = tied[at] ? places[at] + 1 : 0;
     std::vector<std::vector<Use>> throughHelpers(listed.size());
     for (std::size_t at = 0; at < statements.size(); ++at) {
         const CallGroup& statement = statements[at];
@@ -195,7 +225,8 @@ std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, 
     for (std::size_t at = 0; at < listed.size(); ++at) {
         std::vector<Use> uses = tracer.trace(listed[at], scope);
         std::ranges::move(throughHelpers[at], std::back_inserter(uses));
-        steps.push_back({scope, std::move(listed[at]), std::move(uses)});
+        if (at > 0 || (!uses.empty() && !listed[at].text.isEmpty()))
+            steps.push_back({scope, std::move(listed[at]), std::move(uses)});
     }
     return steps;
 }

@@ -1,5 +1,7 @@
 #include "core/code/link/inspection.h"
 
+#include "core/code/expression.h"
+
 #include <map>
 
 namespace tl::code {
@@ -16,7 +18,13 @@ void addInspection(LinkedCode& linked, const File& file, const std::vector<Trace
                     {call->target.toString(), step.passage.text, {file.absolutePath, call->line}, isOutside});
         };
         for (const Use& use : step.uses) {
-            if (!use.symbol && use.isDirect)
+            // The framework's own objects, such as Playwright's page, are no library that the user could import.
+            const QString head = use.symbol ? QString() : firstName(use.origin->target).toString();
+            const NameRules& rules = file.language().names;
+            const bool isOfFramework =
+                !rules.globalObject.isEmpty() &&
+                (rules.isExternalClass(head) || rules.needsEvidence(lastName(use.origin->target)));
+            if (!use.symbol && use.isDirect && !isOfFramework)
                 add(use.origin, use.isOutside);
         }
         if (file.language().callsByPhrases() && !file.language().library.definesKeywords && step.uses.empty() &&

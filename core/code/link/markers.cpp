@@ -104,8 +104,9 @@ bool Markers::excludes(const QString& name) const
 
 std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const Markers& markers, int fewestUses)
 {
-    static const QRegularExpression verdict(u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should|wait"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression verdict(
+        u"fail|skip|error|exception|warn|assert|raise|fatal|debug|should|wait|(^|\\.)(get|set|select|search|contains|type|fill|click|find|match)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     // Few calls are common enough to matter, so they are counted before their texts are read.
     QHash<QStringView, std::vector<std::pair<const File*, const Event*>>> callsByName;
     for (const File& file : files) {
@@ -117,6 +118,11 @@ std::vector<MarkerSuggestion> suggestMarkers(std::span<const File> files, const 
             }
         }
     }
+    // A marker stands in a good part of the tests.
+    qsizetype tests = 0;
+    for (const File& file : files)
+        tests += std::ranges::count(file.summary.scopes, Scope::Kind::Test, &Scope::kind);
+    fewestUses = std::max(fewestUses, int(tests / 4));
     std::map<QString, MarkerSuggestion> candidates;
     for (const auto& calls : std::as_const(callsByName)) {
         for (const auto& [file, event] : std::span(calls).first(std::ssize(calls) < fewestUses ? 0 : calls.size())) {

@@ -41,6 +41,11 @@ void settleRoles(std::vector<Passage>& passages)
     }
 }
 
+bool tellsStep(const QString& comment)
+{
+    return isProse(comment) && (!isRemark(comment) || BddKeywords::english().stepOf(comment));
+}
+
 /// `roleOf` gives a role for each event that begins a passage.
 std::vector<Passage> cut(const Scope& scope, bool joins,
                          const std::function<std::optional<StepRole>(const Event&)>& roleOf)
@@ -114,7 +119,7 @@ std::vector<Passage> commentedPassages(const Scope& scope, const std::function<b
     bool followsLogLine = false;
     std::vector<Passage> passages = cut(scope, false, [&](const Event& event) {
         const bool isComment = event.kind == Event::Kind::Comment;
-        const bool isStep = isComment ? !followsLogLine && isProse(stepText(event.text)) : isLoggedStep(event);
+        const bool isStep = isComment ? !followsLogLine && tellsStep(stepText(event.text)) : isLoggedStep(event);
         followsLogLine = isComment ? followsLogLine : isStep;
         return isStep ? std::optional(StepRole::Unknown) : std::nullopt;
     });

@@ -98,7 +98,7 @@ void Program::addNames(File& file)
         if (symbol->isClass() && symbol->name == file.language().names.globalObject)
             m_visible[visibilityKey(file, symbol->name)].add(symbol);
         file.hasFixtures |= symbol->kind == Scope::Kind::Fixture;
-        if (symbol->kind == Scope::Kind::Fixture && !symbol.isMethod())
+        if (symbol->kind == Scope::Kind::Fixture && (!symbol.isMethod() || !file.language().tests.hasFolderFixtures))
             addFixture(symbol);
         if (symbol->kind == Scope::Kind::Test || symbol.parent()->isCallable())
             continue;

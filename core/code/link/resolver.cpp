@@ -185,7 +185,13 @@ std::optional<Value> Resolver::inPackage(const File& file, const QString& name)
 /// else of a plugin. A fixture that asks for its own name gets the one that it overrides.
 Symbol Resolver::fixtureFor(const QString& name, Symbol user)
 {
-    for (Symbol around = user.parent(); around; around = around.parent()) {
+    std::vector<Symbol> owners;
+    if (const Symbol runner = user->bases.empty() ? Symbol() : evaluate(user->bases.front(), user.parent()).symbol;
+        runner && runner->isClass())
+        owners.push_back(runner);
+    for (Symbol around = user.parent(); around; around = around.parent())
+        owners.push_back(around);
+    for (const Symbol around : owners) {
         for (const Symbol scope : around->isClass() ? lineageOf(around) : std::vector{around}) {
             const Symbol found = declaredIn(scope, name).value_or(Value()).symbol;
             if (found && found != user && found->kind == Scope::Kind::Fixture)

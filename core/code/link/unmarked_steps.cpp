@@ -42,30 +42,7 @@ bool readsAsStep(const TracedStep& step)
            isInstruction(passage.text);
 }
 
-std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
-                                      const std::function<bool(const Event&)>& isLoggedStep)
-{
-    TracedStep whole = traced({wholePassage(*test)}, test, tracer).front();
-    std::vector<TracedStep> commented = traced(commentedPassages(*test, isLoggedStep), test, tracer);
-    // Above no call of a library, only an instruction is a step. A log line there only reports.
-    std::erase_if(commented, [](const TracedStep& step) {
-        return step.uses.empty() && (!readsAsStep(step) || step.passage.marker->kind != Event::Kind::Comment);
-    });
-    std::vector<Passage> listed = listedPassages(*test);
-    // Comments tell exactly which calls are theirs, so they win unless the list is much fuller.
-    if (coverHalf(commented, whole) && commented.size() * 3 >= listed.size() * 2)
-        return commented;
-    if (!listed.empty())
-        return alignedSteps(std::move(listed), test, tracer);
-    // A stray remark should not replace the test's name.
-    if (!whole.passage.text.isEmpty() && !(whole.passage.events.empty() && test->description.isEmpty())) {
-        std::erase_if(commented, std::not_fn(readsAsStep));
-        commented.insert(commented.begin(), std::move(whole));
-    }
-    return commented;
-}
-
-/// Some tests mark only their checks. Their other calls, if those are the greater part, go under the test's name.
+/// Some tests mark only their checks. Their other calls, if those are a third of all, go under the test's name.
 std::optional<TracedStep> remainderOf(Symbol test, std::span<const TracedStep> marked, Tracer& tracer)
 {
     std::set<const Event*> taken;
@@ -78,9 +55,36 @@ std::optional<TracedStep> remainderOf(Symbol test, std::span<const TracedStep> m
     Passage rest = wholePassage(*test);
     std::erase_if(rest.events, [&](const Event* event) { return taken.contains(event); });
     std::vector<Use> uses = tracer.trace(rest, test);
-    if (rest.text.isEmpty() || std::ranges::count(uses, false, &Use::isFallback) <= covered)
+    if (const qsizetype own = std::ranges::count(uses, false, &Use::isFallback);
+        rest.text.isEmpty() || own == 0 || own * 2 < covered)
         return std::nullopt;
     return TracedStep{test, std::move(rest), std::move(uses)};
+}
+
+std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
+                                      const std::function<bool(const Event&)>& isLoggedStep)
+{
+    TracedStep whole = traced({wholePassage(*test)}, test, tracer).front();
+    std::vector<TracedStep> commented = traced(commentedPassages(*test, isLoggedStep), test, tracer);
+    // Above no call of a library, only an instruction is a step. A log line there only reports.
+    std::erase_if(commented, [](const TracedStep& step) {
+        return step.uses.empty() && (!readsAsStep(step) || step.passage.marker->kind != Event::Kind::Comment);
+    });
+    std::vector<Passage> listed = listedPassages(*test);
+    // Comments tell exactly which calls are theirs, so they win unless the list is much fuller.
+    if (coverHalf(commented, whole) && commented.size() * 4 >= listed.size() * 3) {
+        if (std::optional<TracedStep> rest = remainderOf(test, commented, tracer))
+            commented.insert(commented.begin(), std::move(*rest));
+        return commented;
+    }
+    if (!listed.empty())
+        return alignedSteps(std::move(listed), test, tracer);
+    // A stray remark should not replace the test's name.
+    if (!whole.passage.text.isEmpty() && !(whole.passage.events.empty() && test->description.isEmpty())) {
+        std::erase_if(commented, std::not_fn(readsAsStep));
+        commented.insert(commented.begin(), std::move(whole));
+    }
+    return commented;
 }
 
 } // namespace

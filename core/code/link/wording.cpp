@@ -19,7 +19,7 @@ const QString stepNumber =
 
 QString stepText(QStringView written)
 {
-    static const QRegularExpression banner(uR"(([-=*#~_+<>])\1{2,}|^\s*[-=*#>]+\s|\s[-=*#]+\s*$)"_s);
+    static const QRegularExpression banner(uR"(([-=*#~_+<>])\1{2,}|^\s*[-=*#>\p{So}\x{FE0F}]+\s|\s[-=*#]+\s*$)"_s);
     static const QRegularExpression numbering(
         uR"(^(?:\[?(?:)"_s + stepNumber +
             uR"()\]?\s*[-:.)：、，,]*|step\s*[:：]|\(?\d+(?:\.\d+)*(?:[.):：](?!\d)|[、）]))\s*)"_s,
@@ -64,6 +64,14 @@ bool isReport(const QString& text)
         anyCase);
     static const QRegularExpression ongoing(uR"(^\w{2,}ing\b)"_s, anyCase);
     return !isInstruction(text) && !text.contains(ongoing) && text.contains(report);
+}
+
+bool isRemark(const QString& text)
+{
+    static const QRegularExpression remark(
+        uR"(^(if|this|that|these|those|it|it's|its|there|since|because|by|due|as|so|in case|for now|otherwise|only|see|note|workaround|bug|sometimes|currently|here|unfortunately|https?)\b|\b(because|since|due to|so that|might|may|would|doesn't|don't|isn't|can't|won't)\b|[:?]$)"_s,
+        anyCase);
+    return !isInstruction(text) && text.contains(remark);
 }
 
 bool isInstruction(const QString& text)

@@ -20,6 +20,9 @@ bool isProse(const QString& text);
 /// Whether a text tells what has happened or what was found, as "Bucket created" and "The size is {}" do.
 bool isReport(const QString& text);
 
+/// Whether a comment explains the code, as "This fails on old servers" does, rather than telling a step.
+bool isRemark(const QString& text);
+
 /// Whether a text opens with what a tester does or checks.
 bool isInstruction(const QString& text);
 

@@ -14,6 +14,8 @@ struct ListItem {
     int line = 0;
     qsizetype indent = 0;
     bool isBullet = false;
+    /// Whether a heading calls it a step.
+    bool isUnderHeading = false;
 };
 
 QRegularExpression anyCasePattern(const QString& pattern)
@@ -34,11 +36,13 @@ std::vector<ListItem> itemsOf(const QString& documentation, int line)
     std::vector<ListItem> items;
     bool isWanted = true;
     bool isOpen = false;
+    bool hasHeading = false;
     for (const QString& raw : documentation.split(u'\n')) {
         QString text = raw.trimmed();
         if (const QRegularExpressionMatch heading = stepsHeading.match(text); heading.hasMatch()) {
             text.remove(0, heading.capturedLength());
             isWanted = true;
+            hasHeading = heading.captured().contains(u"step", Qt::CaseInsensitive);
             isOpen = false;
         } else if (text.contains(otherHeading)) {
             isWanted = false;
@@ -49,7 +53,7 @@ std::vector<ListItem> itemsOf(const QString& documentation, int line)
         const bool isDetail =
             isOpen && match.hasCaptured(1) && (indent > items.back().indent || !items.back().isBullet);
         if (isWanted && match.hasMatch() && !isDetail) {
-            items.push_back({match.captured(2).remove(tags), line, indent, match.hasCaptured(1)});
+            items.push_back({match.captured(2).remove(tags), line, indent, match.hasCaptured(1), hasHeading});
             isOpen = true;
         } else if (isWanted && isOpen && !text.isEmpty()) {
             items.back().text += u' ' + (isDetail ? match.captured(2) : text).remove(tags);
@@ -71,7 +75,7 @@ void addListedSteps(Summary& summary, Scope& test, const QString& documentation,
         items, [](const ListItem& item) { return hasHan(item.text) || isInstruction(item.text); });
     if (std::ranges::count(items, false, &ListItem::isBullet) > 1 || instructions * 3 < std::ssize(items))
         std::erase_if(items, [](const ListItem& item) { return item.isBullet; });
-    if (items.size() < 2)
+    if (items.size() < 2 && (items.empty() || !items.front().isUnderHeading))
         return;
     for (const ListItem& item : items)
         test.events.push_back({.kind = Event::Kind::ListedStep, .line = item.line, .text = summary.keep(item.text)});

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <optional>
+
 namespace tl::code {
 namespace {
 
@@ -22,6 +24,15 @@ int lastErrorLine(const Node& node)
     const std::vector<Node> parts = node.parts();
     const auto last = std::find_if(parts.rbegin(), parts.rend(), [](const Node& part) { return part.hasError(); });
     return last == parts.rend() || node.is("ERROR") ? node.lastLine() : lastErrorLine(*last);
+}
+
+/// The parser gets over a missing semicolon by itself.
+bool onlyLacksSemicolons(const Node& node)
+{
+    const std::vector<Node> parts = node.parts();
+    return !node.is("ERROR") && (parts.empty() ? node.is(";") : std::ranges::all_of(parts, [](const Node& part) {
+        return !part.hasError() || onlyLacksSemicolons(part);
+    }));
 }
 
 class StatementSifter {
@@ -150,12 +161,14 @@ SyntaxTree parseSoundStatements(const Grammar& grammar, const QString& text, War
     if (!tree.root().hasError())
         return tree;
 
-    const StatementSifter sifter(grammar.parser, older, tree.root());
-    const std::vector<int>& broken = sifter.brokenLines();
+    std::optional<StatementSifter> sifter;
+    if (!onlyLacksSemicolons(tree.root()))
+        sifter.emplace(grammar.parser, older, tree.root());
+    const std::vector<int> broken = sifter ? sifter->brokenLines() : std::vector<int>();
     for (const int line : broken.empty() ? std::vector{lastErrorLine(tree.root())} : broken)
         warnings.emplace_back(Tr::tr("This statement has a syntax error. The rest of the file was read."), QString(),
                               line);
-    return {grammar.parser, sifter.soundText()};
+    return sifter ? SyntaxTree(grammar.parser, sifter->soundText()) : std::move(tree);
 }
 
 } // namespace tl::code

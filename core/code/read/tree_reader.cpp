@@ -127,6 +127,14 @@ void TreeReader::warn(const QString& message, const Node& node)
     m_summary.warnings.emplace_back(message, QString(), node.line());
 }
 
+std::optional<int> TreeReader::scopeNamed(const QString& name) const
+{
+    const std::vector<Scope>& scopes = m_summary.scopes;
+    const auto found = std::find_if(scopes.rbegin(), scopes.rend(),
+                                    [&](const Scope& each) { return each.parent == m_current && each.name == name; });
+    return found == scopes.rend() ? std::nullopt : std::optional(int(scopes.rend() - found) - 1);
+}
+
 int TreeReader::enclosingClass() const
 {
     int index = m_current;

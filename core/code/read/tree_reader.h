@@ -44,6 +44,8 @@ protected:
     /// Good until the next scope is added.
     Scope& scope() { return m_summary.scopes[m_current]; }
     Scope& scopeAt(int index) { return m_summary.scopes[index]; }
+    /// The latest scope of that name directly inside the current one.
+    std::optional<int> scopeNamed(const QString& name) const;
     /// The nearest class around the current scope, or else the file.
     int enclosingClass() const;
 

@@ -59,6 +59,9 @@ QString JavaBodyReader::expression(const Node& node) const
     if (node.is("field_access"))
         return expression(node.field("object")) + u'.' + node.field("field").text();
     if (node.is("method_invocation")) {
+        if (const Node result = node.field("arguments").part("lambda_expression").field("body");
+            result && node.field("name").text() == u"step")
+            return expression(result);
         // A method that is handed a class usually returns an object of it, as open(url, LoginPage.class) does.
         const std::vector<Node> classes = node.field("arguments").childrenOfType("class_literal");
         return classes.size() == 1 ? classOfGenericType(classes.front().first().text()) : calleeOf(node) + u"()"_s;

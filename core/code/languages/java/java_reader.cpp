@@ -101,6 +101,8 @@ class JavaReader : public JavaBodyReader {
             std::ranges::copy(list.first().children(), std::back_inserter(bases));
         for (const Node& base : bases)
             scope().bases.push_back(base.text().section(u'<', 0, 0));
+        m_usesCucumber |=
+            std::ranges::any_of(scope().bases, [](const QString& base) { return base.contains(u"cucumber."); });
         if (declaration.field("superclass") && !bases.empty())
             bind(u"super"_s, scope().bases.front());
     }

@@ -75,8 +75,15 @@ class PythonReader : public TreeReader {
             return node.text();
         if (node.is("attribute"))
             return expression(node.field("object")) + u'.' + node.field("attribute").text();
-        if (node.is("call"))
+        if (node.is("call")) {
+            // A factory that is handed a class, as in checkout(host_class=Router), gives an object of it.
+            for (const Node& argument : node.field("arguments").childrenOfType("keyword_argument")) {
+                const QString name = argument.field("name").text();
+                if ((name.endsWith(u"_class") || name == u"cls") && argument.field("value").text().front().isUpper())
+                    return expression(argument.field("value")) + u"()"_s;
+            }
             return expression(node.field("function")) + u"()"_s;
+        }
         if (node.is("string") || node.is("concatenated_string"))
             return u"str"_s;
         return std::ranges::count(wrappers, node.type()) > 0 ? expression(node.first()) : u"?"_s;
@@ -338,6 +345,8 @@ class PythonReader : public TreeReader {
             scope().name = keywordText(decorator, u"name").value_or(scope().name);
         } else if (name == u"staticmethod" || name == u"classmethod") {
             scope().isStatic = true;
+        } else if (name == u"parametrize" && text && !decorator.text().contains(u"indirect")) {
+            readTestData(*text, decorator.field("arguments").children().back());
         } else if (name == u"test") {
             scope().kind = Kind::Test;
         } else if (accessors.contains(name)) {
@@ -361,6 +370,15 @@ class PythonReader : public TreeReader {
                 return constantText(argument);
         }
         return std::nullopt;
+    }
+
+    /// A parameter that a test is given values for asks for no fixture.
+    void readTestData(const QString& names, const Node& values)
+    {
+        const QStringList given = QString(names).remove(u' ').split(u',');
+        std::erase_if(scope().parameters, [&](const Parameter& parameter) { return given.contains(parameter.name); });
+        if (given.size() == 1 && values.is("list"))
+            bind(given.front(), expression(values));
     }
 
     void nameKeyword(const QString& name)

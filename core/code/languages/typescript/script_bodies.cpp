@@ -89,8 +89,15 @@ QString ScriptBodyReader::expression(const Node& node) const
         return node.text();
     if (node.is("member_expression"))
         return expression(node.field("object")) + u'.' + node.field("property").text();
-    if (node.is("call_expression"))
-        return expression(node.field("function")) + u"()"_s;
+    if (node.is("call_expression")) {
+        const Node callee = node.field("function");
+        const Node body = callee.field("property").text() == u"step"
+                              ? node.field("arguments").part("arrow_function").field("body")
+                              : Node();
+        // A step gives what its function does.
+        return body ? expression(body.is("statement_block") ? body.part("return_statement").first() : body)
+                    : expression(callee) + u"()"_s;
+    }
     if (node.is("new_expression"))
         return expression(node.field("constructor")) + u"()"_s;
     if (node.is("string") || node.is("template_string"))

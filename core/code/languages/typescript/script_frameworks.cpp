@@ -94,6 +94,7 @@ bool ScriptFrameworkReader::readTest(const Node& call, const QString& target, co
         title.replace(placeholder, u"{}"_s);
     inScope(*kind, title.simplified(), call, [&] {
         scope().isTitled = true;
+        scope().bases.push_back(firstName(target).toString());
         readSignature(*function);
         readDocComment(call);
         readBody(*function);

@@ -77,6 +77,9 @@ private:
         if (isFunction(function) || function.type().ends_with("function_declaration"))
             readFunction(name.startsWith(u'_') ? Kind::Internal : Kind::Function, name, function, statement,
                          [&] { scope().isStatic = true; });
+        else if (value.field("function").field("property").text() == u"extend" &&
+                 value.field("arguments").first().is("object"))
+            readFixtures(name, value);
         else if (value.is("class") || value.type().ends_with("class_declaration"))
             readClass(name, value, statement);
         else if (value.is("object") && !scope().isCallable() &&
@@ -91,7 +94,31 @@ private:
     {
         const Node value = entry.field("value");
         return entry.is("method_definition") || entry.is("shorthand_property_identifier") || isFunction(value) ||
-               value.is("new_expression") || value.is("identifier");
+               value.is("new_expression") || value.is("identifier") || value.is("as_expression");
+    }
+
+    /// The result of base.extend({ … }) has its own fixtures, and inherits those of its base.
+    void readFixtures(const QString& name, const Node& call)
+    {
+        inScope(Kind::Class, name, call, [&] {
+            scope().bases.push_back(expression(call.field("function").field("object")));
+            visit(call);
+        });
+    }
+
+    /// Old code writes a class as a function, and its methods as Name.prototype.method = function …
+    bool readPrototypeMethod(const QString& left, const Node& value, const Node& statement)
+    {
+        const QString owner = firstName(left).toString();
+        const auto index = receiverOf(left) == QString(owner + u".prototype"_s) && isFunction(value) ? scopeNamed(owner)
+                                                                                                     : std::nullopt;
+        if (!index)
+            return false;
+        scopeAt(*index).kind = Kind::Class;
+        inScope(*index, [&] {
+            readFunction(Kind::Function, lastName(left).toString(), value, statement, [&] { bind(u"this"_s, owner); });
+        });
+        return true;
     }
 
     /// Whoever has the object has the functions that it names.
@@ -133,7 +160,7 @@ private:
             } else if (member.is("pair") || member.is("public_field_definition")) {
                 if (readDefinition(keyOf(member), value, member))
                     continue;
-                const QString written = expression(value);
+                const QString written = expression(member.field("value"));
                 bind(keyOf(member), firstName(written) == u"this" ? owner + written.mid(4) : written);
                 bind(keyOf(member), classOfGenericType(member.field("type").first().text()));
             }
@@ -241,7 +268,7 @@ private:
         const Node value = bare(statement.first().field("right"));
         const bool isWhole = left == u"module.exports";
         if (!isWhole && receiverOf(left) != u"module.exports" && receiverOf(left) != u"exports")
-            return false;
+            return readPrototypeMethod(left, value, statement);
         m_isModule = true;
         if (!isWhole || !value.is("object")) {
             exportValue((isWhole ? defaultExport : lastName(left)).toString(), value, statement);
