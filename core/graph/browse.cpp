@@ -80,18 +80,4 @@ std::vector<NodeId> searchNodes(const Graph& graph, const QString& words, std::s
     return best;
 }
 
-std::optional<NodeId> startingNode(const Graph& graph, const Candidates& candidates)
-{
-    const auto worth = [](const Candidate& term) {
-        return term.inForce() && term.isPhrase() ? qint64{term.steps} * term.functions : 0;
-    };
-    if (const auto best = std::ranges::max_element(candidates, {}, worth);
-        best != candidates.end() && worth(*best) > 0) {
-        if (const std::optional<NodeId> node = graph.find({NodeKind::Concept, best->term}))
-            return node;
-    }
-    const std::vector<NodeId> hubs = searchNodes(graph, {}, 1);
-    return hubs.empty() ? std::nullopt : std::optional(hubs.front());
-}
-
 } // namespace tl

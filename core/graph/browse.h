@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/concepts/candidate.h"
 #include "core/graph/graph.h"
 
 #include <bitset>
@@ -25,8 +24,5 @@ QString nameBeside(const Graph& graph, NodeId id, std::optional<NodeId> from);
 
 /// The nodes whose names have all the words: whole names first, then beginnings, each by how connected they are.
 std::vector<NodeId> searchNodes(const Graph& graph, const QString& words, std::size_t most);
-
-/// Where to look first: the phrase that links the most steps and functions, or else the best connected node.
-std::optional<NodeId> startingNode(const Graph& graph, const Candidates& candidates);
 
 } // namespace tl

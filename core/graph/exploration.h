@@ -40,6 +40,7 @@ public:
     explicit Exploration(Measure measure);
 
     const Graph& graph() const { return m_graph; }
+    const GraphFilter& filter() const { return m_filter; }
     const std::vector<PlacedNode>& nodes() const { return m_nodes; }
     /// Between drawn nodes, as places in Graph::edges().
     const std::vector<int>& edges() const { return m_edges; }

@@ -21,7 +21,13 @@ ConsultationPtr consult(const Recommender& recommender, const QueryInput& input,
     const auto stepsSoFar = static_cast<int>(splitCase(input.text.section(u'\n', 0, input.line)).size());
     result->current = std::max(0, stepsSoFar - 1);
 
-    const Query query = {steps[result->current].text, {steps.begin(), steps.begin() + result->current}};
+    std::vector<CaseStep> context = input.confirmed;
+    std::erase_if(context,
+                  [&](const CaseStep& step) { return std::ranges::count(steps, step.text, &CaseStep::text) > 0; });
+    Query query = {steps[result->current].text, context};
+    query.previous.insert(query.previous.end(), steps.begin(), steps.begin() + result->current);
+    result->contextSteps = static_cast<int>(
+        std::ranges::count_if(query.previous, [](const CaseStep& step) { return !step.functions.isEmpty(); }));
     result->answer = recommender.recommend(query, input.options);
     for (const Recommendation& found : result->answer.results) {
         progress.check();
@@ -32,7 +38,9 @@ ConsultationPtr consult(const Recommender& recommender, const QueryInput& input,
     RecommendOptions onlyBest = input.options;
     onlyBest.top = 1;
     onlyBest.paths = 0;
-    result->steps = withBestFunctions(recommender, steps, recommender.recommendCase(steps, onlyBest, progress));
+    context.insert(context.end(), steps.begin(), steps.end());
+    const std::vector<Answer> answers = recommender.recommendCase(context, onlyBest, progress);
+    result->steps = withBestFunctions(recommender, steps, std::span(answers).last(steps.size()));
     result->script = scriptOf(recommender, result->steps);
     return result;
 }

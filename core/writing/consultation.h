@@ -14,6 +14,8 @@ struct QueryInput {
     /// By a step's text: the functions that the user has picked for it.
     QHash<QString, QStringList> picked = {};
     RecommendOptions options = {};
+    /// The steps that the user has just confirmed, oldest first. They are context, as if they stood above the text.
+    std::vector<CaseStep> confirmed = {};
 };
 
 /// What goes with a result.
@@ -22,7 +24,7 @@ struct Advice {
     std::vector<SimilarStep> similarSteps;
 };
 
-/// All that the window shows for a input.
+/// All that the window shows for an input.
 struct Consultation {
     /// Made the answer, whose numbers refer to its corpus and graph.
     Recommender recommender;
@@ -35,6 +37,8 @@ struct Consultation {
     /// By result.
     std::vector<Advice> advice = {};
     QString script = {};
+    /// How many confirmed steps were the context of the answer.
+    int contextSteps = 0;
 
     QString step() const { return current < 0 ? QString() : steps[current].text; }
     const Function& functionOf(int result) const

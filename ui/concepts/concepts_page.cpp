@@ -2,14 +2,20 @@
 
 #include "core/reviewing/review.h"
 #include "ui/concepts/candidate_table.h"
+#include "ui/concepts/effect_bar.h"
 #include "ui/concepts/progress_chart.h"
+#include "ui/concepts/question_queue.h"
 #include "ui/concepts/term_dialog.h"
 #include "ui/concepts/term_panel.h"
+#include "ui/session/graph_links.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/table_panel.h"
 
 #include <QMenu>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace tl {
 
@@ -28,22 +34,57 @@ QString undoLabel(TermState state, const Candidates& terms)
 
 ConceptsPage::ConceptsPage(Session& session)
     : Page(session, Screen::Concepts), m_table(new CandidateTable), m_progress(new ProgressChart(session)),
-      m_term(new TermPanel(session, m_progress)), m_exchange(session, this)
+      m_term(new TermPanel(session, m_progress)), m_tabs(new QTabWidget),
+      m_fileWarning(new Banner("decisionFileBanner")), m_exchange(session, this), m_watch(session, this)
 {
+    auto* terms = new QWidget;
     auto* list = new QWidget;
-    columnOf({m_table}, list)->addLayout(makeButtons());
-    columnOf({splitter("concepts", Qt::Horizontal, {list, m_term}, {9, 11})}, content());
-    content()->setFocusProxy(m_table);
+    columnOf({m_table}, list)->addLayout(makeButtons(terms));
+    columnOf({splitter("concepts", Qt::Horizontal, {list, m_term}, {9, 11})}, terms);
+    terms->setFocusProxy(m_table);
     // The term's keys work from the list too.
-    content()->addActions(m_term->actions());
+    terms->addActions(m_term->actions());
+
+    auto* questions = new QuestionQueue(session);
+    m_tabs->setObjectName("reviewTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setAccessibleName(Tr::tr("What to review"));
+    m_tabs->addTab(terms, Tr::tr("Terms"));
+    m_tabs->addTab(questions, Tr::tr("Questions"));
+    for (QWidget* tab : std::initializer_list<QWidget*>{terms, questions})
+        tab->setContentsMargins(0, 6, 0, 0);
+    auto* effect = new EffectBar(session);
+    auto* exchange = new QMenu(this);
+    exchange->addActions(
+        {m_exchange.exportReview, m_exchange.mergeReview, m_exchange.followFile, m_exchange.unfollowFile});
+    QHBoxLayout* foot = rowOf({effect, menuButton("export", Tr::tr("Share decisions"), exchange)});
+    foot->setStretch(0, 1);
+    columnOf({m_fileWarning, m_tabs}, content())->addLayout(foot);
+    content()->setFocusProxy(terms);
+    content()->addActions(effect->actions());
+    scopedAction(content(), "switchReview", {}, Tr::tr("Switch between terms and questions"), Qt::Key_Q,
+                 [this] { m_tabs->setCurrentIndex(1 - m_tabs->currentIndex()); });
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        content()->setFocusProxy(m_tabs->currentWidget());
+        if (!m_tabs->tabBar()->hasFocus())
+            m_tabs->currentWidget()->setFocus();
+    });
+    connect(&m_watch, &ReviewWatch::found, this, [=, this](const ReviewWatch::FindingsPtr& findings, int decisions) {
+        effect->showEffect(findings->effect, decisions);
+        questions->setFindings(findings);
+        m_tabs->setTabText(1, Tr::tr("Questions (%1)").arg(findings->questions.size()));
+    });
+    connect(&session, &Workspace::decisionFileRead, this, &ConceptsPage::showDecisionFile);
+    showDecisionFile();
     connect(m_table, &CandidateTable::currentChanged, this, [this] { m_term->setTerm(m_table->current()); });
 }
 
-QLayout* ConceptsPage::makeButtons()
+QLayout* ConceptsPage::makeButtons(QWidget* scope)
 {
-    const auto action = [this](const QString& name, const QString& text, Qt::Key key,
-                               const std::function<void()>& act) {
-        QAction* made = scopedAction(content(), name + "Term", name, text, key, act);
+    const auto action = [this, scope](const QString& name, const QString& text, Qt::Key key,
+                                      const std::function<void()>& act) {
+        QAction* made = scopedAction(scope, name + "Term", name, text, key, act);
         m_table->panel().addRowAction(made);
         return made;
     };
@@ -61,10 +102,23 @@ QLayout* ConceptsPage::makeButtons()
     accept->setIcon(icon("accept", theme::Hue::Green));
     reject->setIcon(icon("reject", theme::Hue::Red));
 
-    auto* exchange = new QMenu(this);
-    exchange->addActions({m_exchange.exportReview, m_exchange.mergeReview});
-    return rowOf({button(accept), button(reject), button(skip), nullptr, toolButton(add, Qt::ToolButtonTextBesideIcon),
-                  menuButton("export", Tr::tr("Export or merge decisions"), exchange)});
+    return rowOf(
+        {button(accept), button(reject), button(skip), nullptr, toolButton(add, Qt::ToolButtonTextBesideIcon)});
+}
+
+void ConceptsPage::showDecisionFile()
+{
+    const QString& file = session().decisionFile();
+    m_exchange.unfollowFile->setVisible(!file.isEmpty());
+    m_exchange.unfollowFile->setText(Tr::tr("Stop following %1").arg(file.section(u'/', -1).replace(u'&', u"&&"_s)));
+    const Warnings& warnings = session().decisionFileWarnings();
+    if (warnings.empty()) {
+        m_fileWarning->say(Banner::Tone::Warning, {});
+        return;
+    }
+    const Origin place = {{}, {file, static_cast<int>(warnings.front().line())}};
+    m_fileWarning->say(Banner::Tone::Warning, warnings.front().text(), Tr::tr("Open in the editor"),
+                       [this, place] { openOrigin(session(), place); });
 }
 
 void ConceptsPage::refresh(Topics changed)
@@ -80,6 +134,7 @@ void ConceptsPage::refresh(Topics changed)
     selectWanted();
     m_term->setTerm(m_table->current());
     m_progress->refresh();
+    m_watch.update();
     if (knowledge->candidates.empty()) {
         std::vector<EmptyState::Button> buttons = importButtons();
         buttons.push_back({Tr::tr("Add term…"), [this] { addTerm(); }});
@@ -145,6 +200,7 @@ void ConceptsPage::selectWanted()
 
 void ConceptsPage::open(const Link& link)
 {
+    m_tabs->setCurrentIndex(0);
     m_wanted = link.name;
     selectWanted();
 }

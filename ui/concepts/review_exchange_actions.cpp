@@ -1,6 +1,7 @@
 #include "ui/concepts/review_exchange_actions.h"
 
 #include "core/base/output.h"
+#include "core/reviewing/decision_file.h"
 #include "core/reviewing/review_csv.h"
 #include "ui/concepts/merge_dialog.h"
 #include "ui/session/session.h"
@@ -16,6 +17,15 @@ ReviewExchangeActions::ReviewExchangeActions(Session& session, QWidget* owner)
           scopedAction(owner, "exportReview", "export", Tr::tr("Export decisions as CSV…"), {}, [this] { save(); })),
       mergeReview(scopedAction(owner, "mergeReview", "import", Tr::tr("Merge a colleague's decisions…"), {},
                                [this] { read(); })),
+      followFile(scopedAction(owner, "followDecisions", "file", Tr::tr("Keep decisions in a file for git…"), {},
+                              [this] { follow(); })),
+      unfollowFile(scopedAction(
+          owner, "unfollowDecisions", {}, {}, {},
+          [this] {
+              m_session.write(
+                  {}, Topic::Review, [](ProjectFile& project, const Progress&) { stopFollowingDecisionFile(project); },
+                  [] {});
+          })),
       m_session(session), m_owner(owner), m_reading(session.jobs(), owner)
 {
 }
@@ -50,6 +60,21 @@ void ReviewExchangeActions::read()
             auto* dialog = new MergeDialog(std::move(plan), m_owner);
             QObject::connect(dialog, &QDialog::accepted, m_owner, [this, dialog] { merge(dialog->plan()); });
             dialog->open();
+        });
+}
+
+// A file that exists is joined, not replaced.
+void ReviewExchangeActions::follow()
+{
+    const QString path = askNewFile(m_owner, Tr::tr("A new file of decisions, or your team's"), u"decisions.txt"_s,
+                                    Tr::tr("All files (*)"));
+    if (path.isEmpty())
+        return;
+    m_session.write(
+        {}, Topic::Review | Topic::Corpus,
+        [path](ProjectFile& project, const Progress&) { return followDecisionFile(project, path); },
+        [&session = m_session, path](const Warnings& warnings) {
+            session.notify(warnings.empty() ? Tr::tr("The project now follows %1.").arg(path) : warnings.back().text());
         });
 }
 

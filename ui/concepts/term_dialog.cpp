@@ -32,6 +32,13 @@ void askNewTerm(QWidget* parent, const QString& suggestion, std::function<void(c
     askText(parent, Tr::tr("Add a term"), {note}, suggestion, std::move(done));
 }
 
+void askSynonym(QWidget* parent, const Graph& graph, const QString& term, std::function<void(const QString&)> done)
+{
+    QLineEdit* field = askText(parent, Tr::tr("Add a relation"),
+                               {headingLabel(term, 1.2), plainLabel(Tr::tr("means the same as"))}, {}, std::move(done));
+    field->setCompleter(conceptCompleter(graph, field));
+}
+
 void askRelatedTerm(QWidget* parent, const Graph& graph, const QString& term,
                     std::function<void(RelationKind, const QString&, const QString&)> done)
 {

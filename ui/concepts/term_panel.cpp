@@ -51,10 +51,18 @@ TermPanel::TermPanel(Session& session, QWidget* companion)
     column->insertLayout(0, head);
     column->addWidget(splitter("termUpper", Qt::Vertical, {m_contexts, lower}, {1, 1}), 1);
 
-    connect(m_contexts, &TablePanel::rowActivated, this, [this](int row) {
-        const std::optional<NodeId> node = m_contexts->line(row).origin.node;
-        m_session.go(node ? linkToNode(m_shownFrom->graph, *node) : Link{Screen::Sources});
-    });
+    const auto openRow = [this](int row) {
+        if (row >= 0 && !m_contexts->line(row).origin.location.file.isEmpty())
+            openOrigin(m_session, m_contexts->line(row).origin);
+    };
+    connect(m_contexts, &TablePanel::rowActivated, this, openRow);
+    m_contexts->addRowAction(scopedAction(m_contexts, "editOccurrence", "edit", Tr::tr("Open in the editor"), {},
+                                          [this, openRow] { openRow(m_contexts->currentRow()); }));
+    m_contexts->addRowAction(scopedAction(m_contexts, "showOccurrence", "graph", Tr::tr("Show in graph"), {}, [this] {
+        const int row = m_contexts->currentRow();
+        if (const std::optional<NodeId> node = row < 0 ? std::nullopt : m_contexts->line(row).origin.node)
+            m_session.go(linkToNode(m_shownFrom->graph, *node));
+    }));
 }
 
 void TermPanel::setTerm(const std::optional<Candidate>& term)

@@ -75,7 +75,7 @@ void EvaluatePage::showState()
 void EvaluatePage::evaluateFile()
 {
     const QString path = askFileToOpen(this, Tr::tr("Queries, with the functions that each wants"),
-                                       u"JSON Lines (*.jsonl *.json);;"_s + Tr::tr("All files (*)"));
+                                       u"JSON Lines (*.jsonl *.json *.jsonl.gz);;"_s + Tr::tr("All files (*)"));
     if (!path.isEmpty())
         evaluate(path);
 }
@@ -116,6 +116,7 @@ void EvaluatePage::showEvaluation()
     tabs->setDocumentMode(true);
     tabs->tabBar()->setAccessibleName(Tr::tr("Experiments"));
     tabs->addTab(misses, Tr::tr("Hardest steps"));
+    tabs->addTab(confidenceTable(evaluation), Tr::tr("Confidence"));
     tabs->addTab(strategyTable(evaluation), Tr::tr("Meta-paths"));
     tabs->addTab(beside("conceptShare", conceptShareChart(evaluation), conceptShareTable(evaluation)),
                  Tr::tr("Share of concepts"));

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/recommend/reason.h"
+#include "core/writing/evaluate.h"
 #include "ui/widgets/table_panel.h"
 #include "ui/widgets/theme.h"
 
@@ -73,21 +74,60 @@ TablePanel* tableOf(const QString& name, const QString& title, Columns columns, 
 
 TablePanel* rankerTable(const EvaluationPtr& evaluation)
 {
-    // A last row shows the default ranker with the earlier steps of each case.
+    // A last row shows the default ranker in the setting that the first row does not.
     const auto isExtra = [evaluation](int row) { return row == std::ssize(evaluation->rankers); };
+    const auto settings = evaluation->settings();
+    const auto extra = evaluation->heldOutFiles > 0 ? settings.back() : settings.front();
     const auto name = [=](int row) { return evaluation->rankers[isExtra(row) ? 0 : row].ranker; };
+    const auto trial = [=](int row) -> const Trial& {
+        return isExtra(row) ? *extra.second : evaluation->rankers[row].trial;
+    };
     Columns columns = {textColumn(Tr::tr("Ranker"), 13, name), textColumn(Tr::tr("Method"), 0, [=](int row) {
-                           return isExtra(row) ? Tr::tr("With the earlier steps of each case")
-                                               : rankerSummary(name(row));
+                           return isExtra(row) ? extra.first : rankerSummary(name(row));
                        })};
-    addMeasures(
-        columns,
-        [=](int row) -> const Trial& {
-            return isExtra(row) ? *evaluation->withEarlierSteps : evaluation->rankers[row].trial;
-        },
-        50);
+    addMeasures(columns, trial, 50);
+    if (!evaluation->needingUnused.empty()) {
+        columns.push_back(numberColumn(Tr::tr("MAP, unused"), describeUnused(*evaluation),
+                                       [=](int row) { return trial(row).at(evaluation->needingUnused).map(); }));
+        columns.back().width = 13;
+    }
     return tableOf("rankers", Tr::tr("Accuracy of the first ten results"), std::move(columns),
-                   evaluation->rankers.size() + (evaluation->withEarlierSteps ? 1 : 0));
+                   evaluation->rankers.size() + settings.size() - 1);
+}
+
+TablePanel* confidenceTable(const EvaluationPtr& evaluation)
+{
+    struct Band {
+        QString setting;
+        Confidence confidence;
+        Trial trial;
+    };
+    const auto bands = std::make_shared<std::vector<Band>>();
+    for (const auto& [title, trial] : evaluation->settings()) {
+        for (const Confidence confidence : allConfidences) {
+            if (Trial band = trial->with(confidence); !band.outcomes.empty())
+                bands->push_back({title, confidence, std::move(band)});
+        }
+    }
+    TableColumn right = numberColumn(Tr::tr("Right"), Tr::tr("How often the first result is right"),
+                                     [bands](int row) { return bands->at(row).trial.firstRight(); });
+    right.width = 38;
+    right.bar = [bands](int row) {
+        return std::vector{BarPart{bands->at(row).trial.firstRight(), theme::colour(theme::Hue::Blue)}};
+    };
+    TableColumn set =
+        numberColumn(Tr::tr("F1 of the set"), Tr::tr("How well the proposed functions match the wanted ones"),
+                     [bands](int row) { return bands->at(row).trial.mean(&QueryOutcome::setF1); });
+    set.width = 13;
+    return tableOf(
+        "bands", Tr::tr("How often the first result is right"),
+        {textColumn(Tr::tr("Asked"), 0, [bands](int row) { return bands->at(row).setting; }),
+         textColumn(Tr::tr("Confidence"), 20, [bands](int row) { return titleOf(bands->at(row).confidence); }),
+         numberColumn(
+             Tr::tr("Queries"), {},
+             [bands](int row) { return static_cast<double>(bands->at(row).trial.outcomes.size()); }, 0),
+         right, set},
+        bands->size());
 }
 
 TablePanel* comparisonTable(const EvaluationPtr& evaluation)

@@ -10,6 +10,7 @@ using EvaluationPtr = std::shared_ptr<const Evaluation>;
 
 /// Each makes a table of one part of an evaluation.
 TablePanel* rankerTable(const EvaluationPtr& evaluation);
+TablePanel* confidenceTable(const EvaluationPtr& evaluation);
 TablePanel* comparisonTable(const EvaluationPtr& evaluation);
 TablePanel* strategyTable(const EvaluationPtr& evaluation);
 TablePanel* conceptShareTable(const EvaluationPtr& evaluation);

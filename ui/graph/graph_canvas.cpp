@@ -69,6 +69,13 @@ void GraphCanvas::showPaths(const QString& query, const std::vector<std::vector<
     fit();
 }
 
+void GraphCanvas::showRoutes(const std::vector<Route>& routes)
+{
+    m_exploration.showRoutes(routes);
+    select(GraphSpot{routes.front().nodes.front()});
+    fit();
+}
+
 void GraphCanvas::select(const std::optional<GraphSpot>& spot)
 {
     m_selection = spot;

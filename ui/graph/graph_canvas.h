@@ -24,6 +24,7 @@ public:
     void setFilter(const GraphFilter& filter);
     void centreOn(NodeId id);
     void showPaths(const QString& query, const std::vector<std::vector<NodeId>>& paths);
+    void showRoutes(const std::vector<Route>& routes);
 
     void select(const std::optional<GraphSpot>& spot);
     /// Draws a neighbour of the selected node, and selects it.

@@ -16,12 +16,6 @@ DetailText::Action going(Session& session, const Link& link)
     return [&session, link] { session.go(link); };
 }
 
-void writePlace(DetailText& text, const Location& location)
-{
-    if (!location.file.isEmpty())
-        text.item().muted(placeOf(location));
-}
-
 void writeConcept(DetailText& text, Session& session, const Node& node)
 {
     text.muted(separator +
@@ -32,9 +26,9 @@ void writeConcept(DetailText& text, Session& session, const Node& node)
                           going(session, {Screen::Concepts, Link::Kind::Concept, node.name}));
 }
 
-void writeFunction(DetailText& text, const Function& function)
+void writeFunction(DetailText& text, Session& session, const Function& function)
 {
-    writePlace(text, function.location);
+    addPlace(text, session, function.location);
     if (!function.signature.isEmpty())
         text.paragraph().code(function.signature);
     text.paragraph().text(function.description.trimmed());
@@ -56,7 +50,7 @@ void writeStep(DetailText& text, Session& session, const Corpus& corpus, const N
     for (const int place : std::span(node.steps).first(std::min(node.steps.size(), mostListed))) {
         const Step& step = corpus.steps[place];
         text.paragraph().link(step.testCase, going(session, {Screen::Faults, Link::Kind::Test, step.testCase}));
-        writePlace(text, step.location);
+        addPlace(text, session, step.location);
         if (!step.code.isEmpty())
             text.item().code(step.code);
     }
@@ -75,17 +69,41 @@ DetailText nodeDetails(Session& session, const Knowledge& knowledge, NodeId id)
         writeConcept(text, session, node);
         break;
     case NodeKind::Function:
-        writeFunction(text, corpus.functions[node.function]);
+        writeFunction(text, session, corpus.functions[node.function]);
         break;
     case NodeKind::Parameter:
         writeParameter(text, corpus.functions[node.function],
                        corpus.functions[node.function].parameters[node.parameter]);
+        addPlace(text, session, corpus.functions[node.function].location);
         break;
     case NodeKind::Step:
         writeStep(text, session, corpus, node);
         break;
     }
     return text;
+}
+
+DetailText topicDetails(Session& session, const Knowledge& knowledge, const DomainTopic& topic)
+{
+    DetailText text;
+    text.title(knowledge.graph.node(topic.concepts.front()).name).item().muted(countsOf(topic));
+    if (topic.isUntested)
+        text.paragraph().coloured(Tr::tr("The manuals speak of this, and no step, test name or called function does."),
+                                  theme::Hue::Orange);
+    if (!topic.manual.isEmpty())
+        text.paragraph().text(Tr::tr("Mostly in %1").arg(topic.manual));
+    text.heading(Tr::tr("Concepts"));
+    for (const NodeId id : topic.concepts)
+        text.item().link(knowledge.graph.node(id).name, going(session, linkToNode(knowledge.graph, id)));
+    return text;
+}
+
+QString countsOf(const DomainTopic& topic)
+{
+    return QStringList{counted(topic.inManuals, Tr::tr("%1 passage"), Tr::tr("%1 passages")),
+                       counted(topic.functions, Tr::tr("%1 function"), Tr::tr("%1 functions")),
+                       counted(topic.steps, Tr::tr("%1 step"), Tr::tr("%1 steps"))}
+        .join(u" · "_s);
 }
 
 DetailText edgeDetails(Session& session, const Knowledge& knowledge, const Edge& edge)
@@ -104,7 +122,7 @@ DetailText edgeDetails(Session& session, const Knowledge& knowledge, const Edge&
         text.item().link(reason.origin.title, going(session, linkToNode(graph, *reason.origin.node)));
     else if (reason.origin.location.file.isEmpty())
         text.item().muted(reason.origin.title);
-    writePlace(text, reason.origin.location);
+    addPlace(text, session, reason.origin);
     return text;
 }
 

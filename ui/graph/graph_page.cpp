@@ -5,17 +5,25 @@
 #include "ui/graph/graph_inspector.h"
 #include "ui/graph/graph_legend.h"
 #include "ui/graph/node_search.h"
+#include "ui/graph/topic_overview.h"
 #include "ui/session/graph_links.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QMenu>
+#include <QStackedWidget>
 
 namespace tl {
 
 namespace {
 
 constexpr double zoomStep = 1.25;
+
+/// A link to the bare screen would leave it as it is.
+Link overviewLink()
+{
+    return {Screen::Graph, Link::Kind::None, u"overview"_s};
+}
 
 /// A path may pass through words that are no concept; they are left out.
 std::vector<std::vector<NodeId>> nodesOf(const Graph& graph, const Link& link)
@@ -39,16 +47,21 @@ std::vector<std::vector<NodeId>> nodesOf(const Graph& graph, const Link& link)
 
 GraphPage::GraphPage(Session& session)
     : Page(session, Screen::Graph), m_canvas(new GraphCanvas), m_inspector(new GraphInspector(session)),
-      m_search(new NodeSearch(session)), m_exporting(session.jobs(), this)
+      m_search(new NodeSearch(session, "nodeSearch", Tr::tr("Find a concept, function, parameter or step"))),
+      m_destination(new NodeSearch(session, "pathSearch", Tr::tr("Paths from the selected node to…"))),
+      m_overview(new TopicOverview(session)), m_views(new QStackedWidget), m_place(overviewLink()),
+      m_routing(session.jobs(), this), m_exporting(session.jobs(), this)
 {
-    auto* view = new QWidget;
-    QVBoxLayout* column = columnOf({}, view);
-    column->addLayout(makeToolBar());
-    column->addWidget(m_canvas, 1);
     auto* legend = new GraphLegend;
-    columnOf({splitter("graph", Qt::Horizontal, {view, m_inspector}, {18, 7}), legend}, content())->setStretch(0, 1);
+    auto* explorer = new QWidget;
+    columnOf({splitter("graph", Qt::Horizontal, {m_canvas, m_inspector}, {18, 7}), legend}, explorer)->setStretch(0, 1);
+    m_views->addWidget(m_overview);
+    m_views->addWidget(explorer);
+    columnOf({m_views}, content())->insertLayout(0, makeToolBar());
     content()->setFocusProxy(m_search);
+    showOverview(true);
 
+    connect(m_destination, &NodeSearch::chosen, this, &GraphPage::findRoutes);
     connect(legend, &GraphLegend::filterChanged, m_canvas, &GraphCanvas::setFilter);
     connect(m_canvas, &GraphCanvas::selectionChanged, this,
             [this] { m_inspector->showSpot(m_knowledge, m_canvas->selection()); });
@@ -77,13 +90,23 @@ QLayout* GraphPage::makeToolBar()
     QAction* fit = scopedAction(m_canvas, "fitGraph", "fit", Tr::tr("Fit"), Qt::Key_F, [this] { m_canvas->fit(); });
     scopedAction(m_canvas, "findNode", "search", Tr::tr("Find a node"), QKeySequence::Find,
                  [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    scopedAction(m_canvas, "findPaths", {}, Tr::tr("Paths from the selected node to…"), Qt::Key_P,
+                 [this] { m_destination->setFocus(Qt::ShortcutFocusReason); });
+    QAction* overview = scopedAction(m_canvas, "showOverview", "table", Tr::tr("Overview"), Qt::Key_O,
+                                     [this] { session().go(overviewLink()); });
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     m_exports = pictureMenu(this, m_canvas->picture());
     m_exports->addAction(Tr::tr("Export the whole graph as &GraphML…"), this, &GraphPage::exportGraphml)
         ->setObjectName("exportGraphml");
-    QHBoxLayout* bar = rowOf({m_search, mutedLabel(Tr::tr("Double-click a node to open or close it")), toolButton(out),
-                              toolButton(in), toolButton(fit), menuButton("export", Tr::tr("Export"), m_exports)});
+    m_canvasTools = new QWidget;
+    rowOf({m_destination, toolButton(overview, Qt::ToolButtonTextBesideIcon),
+           mutedLabel(Tr::tr("Double-click a node to open or close it")), toolButton(out), toolButton(in),
+           toolButton(fit)},
+          m_canvasTools)
+        ->setStretch(0, 1);
+    QHBoxLayout* bar = rowOf({m_search, m_canvasTools, menuButton("export", Tr::tr("Export"), m_exports)});
+    bar->setStretch(1, 2);
     bar->setStretch(0, 1);
     return bar;
 }
@@ -97,25 +120,25 @@ void GraphPage::refresh(Topics changed)
     if (!changed.testFlag(Topic::Snapshot))
         return;
     m_knowledge = session().snapshot();
+    m_routing.cancel();
     m_canvas->setGraph(m_knowledge->graph);
+    m_overview->setKnowledge(m_knowledge);
     showWanted();
-    if (m_canvas->exploration().nodes().empty()) {
-        const std::optional<NodeId> start = startingNode(m_knowledge->graph, m_knowledge->candidates);
-        if (!start) {
-            showEmpty("graph", Tr::tr("The graph is empty"),
-                      Tr::tr("It is built from manuals, test functions and past steps."), importButtons());
-            return;
-        }
-        m_canvas->centreOn(*start);
-        if (!m_isWanted)
-            m_place = linkToNode(m_knowledge->graph, *start);
+    if (!m_isWanted && m_canvas->exploration().nodes().empty()) {
+        m_place = overviewLink();
+        showOverview(true);
     }
-    showContent();
+    if (m_knowledge->graph.nodes().empty())
+        showEmpty("graph", Tr::tr("The graph is empty"),
+                  Tr::tr("It is built from manuals, test functions and past steps."), importButtons());
+    else
+        showContent();
 }
 
 void GraphPage::goTo(NodeId id)
 {
     session().go(linkToNode(m_knowledge->graph, id));
+    showOverview(false);
     m_canvas->centreOn(id);
     m_canvas->setFocus();
 }
@@ -125,6 +148,14 @@ void GraphPage::showWanted()
     if (!m_isWanted || !m_knowledge)
         return;
     const Graph& graph = m_knowledge->graph;
+    if (m_place == overviewLink()) {
+        m_isWanted = false;
+        showOverview(true);
+        m_overview->setFocus();
+        return;
+    }
+    // The canvas fits a drawing to its size, so it is shown first.
+    showOverview(false);
     if (const auto paths = nodesOf(graph, m_place); !paths.empty())
         m_canvas->showPaths(m_place.name, paths);
     else if (const std::optional<NodeId> id = graph.find({nodeKindOf(m_place.kind), m_place.name}))
@@ -134,7 +165,40 @@ void GraphPage::showWanted()
     else
         return;
     m_isWanted = false;
+    showOverview(m_canvas->exploration().nodes().empty());
     m_canvas->setFocus();
+}
+
+void GraphPage::showOverview(bool isShown)
+{
+    m_views->setCurrentIndex(isShown ? 0 : 1);
+    m_canvasTools->setVisible(!isShown);
+    for (QAction* action : m_exports->actions())
+        action->setEnabled(!isShown || action->objectName() == "exportGraphml");
+}
+
+void GraphPage::findRoutes(const NodeName& to)
+{
+    const Graph& graph = m_knowledge->graph;
+    const std::optional<NodeId> end = graph.find(to);
+    if (!end || !m_canvas->selection()) {
+        session().notify(Tr::tr("First select the node that the paths start from."));
+        return;
+    }
+    const NodeId start = m_canvas->selection()->node;
+    m_routing.start(
+        {},
+        [graph, start, end, filter = m_canvas->exploration().filter()](const Progress&) {
+            return strongestRoutes(graph, start, *end, usualRoutes, filter);
+        },
+        [this, from = graph.node(start).name, to](const std::vector<Route>& routes) {
+            if (routes.empty()) {
+                session().notify(Tr::tr("No path joins “%1” and “%2”.").arg(from, to.name));
+                return;
+            }
+            m_canvas->showRoutes(routes);
+            m_canvas->setFocus();
+        });
 }
 
 void GraphPage::exportGraphml()

@@ -3,13 +3,16 @@
 #include "core/workspace/snapshot.h"
 #include "ui/session/page.h"
 
+class QStackedWidget;
+
 namespace tl {
 
 class GraphCanvas;
 class GraphInspector;
 class NodeSearch;
+class TopicOverview;
 
-/// The knowledge graph, a neighbourhood at a time.
+/// The knowledge graph: an overview of its topics, and then a neighbourhood at a time.
 class GraphPage : public Page {
 public:
     explicit GraphPage(Session& session);
@@ -25,6 +28,8 @@ private:
     QLayout* makeToolBar();
     void goTo(NodeId id);
     void showWanted();
+    void showOverview(bool isShown);
+    void findRoutes(const NodeName& to);
     void exportGraphml();
 
     /// The snapshot that the canvas draws.
@@ -32,10 +37,16 @@ private:
     GraphCanvas* m_canvas;
     GraphInspector* m_inspector;
     NodeSearch* m_search;
+    NodeSearch* m_destination;
+    TopicOverview* m_overview;
+    QStackedWidget* m_views;
+    /// What the tool bar shows only beside the canvas.
+    QWidget* m_canvasTools = nullptr;
     QMenu* m_exports = nullptr;
-    Link m_place{Screen::Graph};
+    Link m_place;
     /// Whether m_place is still to be drawn.
     bool m_isWanted = false;
+    Task m_routing;
     Task m_exporting;
 };
 

@@ -17,9 +17,9 @@ constexpr std::size_t mostFound = 60;
 
 } // namespace
 
-NodeSearch::NodeSearch(Session& session)
-    : m_session(session), m_box(searchBox("nodeSearch", Tr::tr("Find a concept, function, parameter or step"))),
-      m_rows(new QStandardItemModel(this)), m_popup(new QCompleter(m_rows, this)), m_searching(session.jobs(), this)
+NodeSearch::NodeSearch(Session& session, const QString& objectName, const QString& label)
+    : m_session(session), m_box(searchBox(objectName, label)), m_rows(new QStandardItemModel(this)),
+      m_popup(new QCompleter(m_rows, this)), m_searching(session.jobs(), this)
 {
     rowOf({m_box}, this);
     setFocusProxy(m_box);

@@ -18,7 +18,7 @@ class NodeSearch : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NodeSearch(Session& session);
+    NodeSearch(Session& session, const QString& objectName, const QString& label);
 
 signals:
     void chosen(const tl::NodeName& name);

@@ -1,8 +1,10 @@
 #include "ui/recommend/recommend_page.h"
 
 #include "core/recommend/reason.h"
+#include "core/recommend/scope.h"
 #include "core/writing/recommend.h"
 #include "ui/recommend/concept_chips.h"
+#include "ui/recommend/function_picker.h"
 #include "ui/recommend/path_drawing.h"
 #include "ui/recommend/path_table.h"
 #include "ui/recommend/query_box.h"
@@ -11,6 +13,7 @@
 #include "ui/recommend/result_table.h"
 #include "ui/recommend/script_panel.h"
 #include "ui/recommend/use_table.h"
+#include "ui/recommend/verdict_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
 
@@ -46,6 +49,12 @@ RecommendPage::RecommendPage(Session& session)
     connect(m_query, &QueryBox::edited, this, &RecommendPage::ask);
     connect(m_query, &QueryBox::left, m_results, qOverload<>(&QWidget::setFocus));
     connect(m_ranker, &RankerBar::changed, this, &RecommendPage::ask);
+    connect(m_verdict, &VerdictBar::placeChanged, this, &RecommendPage::ask);
+    connect(&session, &Workspace::weightsLearned, this, &RecommendPage::ask);
+    connect(&m_asking, &Task::failed, this, [this](const Error& error) {
+        showAnswer(std::make_shared<const Consultation>(Consultation{m_indexed->recommender(), {}}));
+        m_results->setPlaceholder(error.message());
+    });
     connect(m_results, &TablePanel::currentRowChanged, this, &RecommendPage::showResult);
     connect(m_results, &TablePanel::rowActivated, this, &RecommendPage::copyCalls);
     scopedAction(this, "editQuery", {}, Tr::tr("Back to the step"), Qt::Key_Escape, [this] {
@@ -71,19 +80,31 @@ QWidget* RecommendPage::makeResultPane()
         return made;
     };
     action("copyCall", "copy", Tr::tr("Copy call"), QKeySequence("Ctrl+Shift+C"), [this] { copyCalls(); });
-    action("useThis", "accept", Tr::tr("Use this"), QKeySequence("Ctrl+Return"), [this] {
-        record({{m_shown->step(), selectedFunctions()}});
-        pickSelected();
-    });
-    m_pick = action("putInScript", "add", Tr::tr("Put in script"), QKeySequence("Ctrl+P"), [this] { pickSelected(); });
+    action("useThis", "accept", Tr::tr("Use this"), QKeySequence("Ctrl+Return"),
+           [this] { use(m_shown->step(), selectedFunctions()); });
+    m_pick = action("putInScript", "add", Tr::tr("Put in script"), QKeySequence("Ctrl+P"),
+                    [this] { pick(m_shown->step(), selectedFunctions()); });
     action("showInGraph", "graph", Tr::tr("Show in graph"), QKeySequence("Ctrl+G"), [this] { m_paths->showInGraph(); });
+    m_pickOther = scopedAction(this, "pickOther", "search", Tr::tr("Other…"), QKeySequence("Ctrl+Shift+Return"),
+                               [this] { pickOther(); });
+    m_pickOther->setText(Tr::tr("Pick any function as the answer…"));
+    buttons->addWidget(toolButton(m_pickOther, Qt::ToolButtonTextBesideIcon));
     buttons->addStretch();
+    m_verdict = new VerdictBar(
+        scopedAction(this, "selectProposed", {}, Tr::tr("Select the functions that the step probably needs together"),
+                     QKeySequence("Ctrl+Shift+A"), [this] { m_results->selectProposed(); }),
+        scopedAction(this, "forgetContext", "reject", Tr::tr("Start a new file: forget the steps that you confirmed"),
+                     {}, [this] {
+                         m_confirmed.clear();
+                         m_picked.clear();
+                         ask();
+                     }));
 
     m_remarks->setObjectName("remarks");
     m_remarks->setWordWrap(true);
     auto* pane = new QWidget;
-    QVBoxLayout* column = columnOf({m_results, m_remarks}, pane);
-    column->setStretch(0, 1);
+    QVBoxLayout* column = columnOf({m_verdict, m_results, m_remarks}, pane);
+    column->setStretch(1, 1);
     column->addLayout(buttons);
     return pane;
 }
@@ -134,24 +155,26 @@ void RecommendPage::refresh(Topics changed)
     m_indexing.start(
         Tr::tr("Indexing the functions"),
         [snapshot](const Progress&) {
-            // The first answer also learns the weights of the ranker.
+            // The first answer also prepares the ranker's signals.
             snapshot->recommender().recommend({});
-            return snapshot->recommender();
+            return scopesOf(*snapshot->corpus);
         },
-        [this](const Recommender& recommender) {
-            m_recommender = recommender;
+        [this, snapshot](const QStringList& places) {
+            session().jobs().discard(std::exchange(m_indexed, snapshot));
+            m_verdict->setPlaces(places);
             ask();
         });
 }
 
 void RecommendPage::ask()
 {
-    if (!m_recommender)
+    if (!m_indexed)
         return;
-    const QueryInput input = {m_query->toPlainText(), m_query->currentLine(), m_picked, m_ranker->options()};
+    QueryInput input = {m_query->toPlainText(), m_query->currentLine(), m_picked, m_ranker->options(), m_confirmed};
+    input.options.within = m_verdict->within();
     m_asking.start(
         {},
-        [recommender = *m_recommender, input](const Progress& progress) {
+        [recommender = m_indexed->recommender(), input](const Progress& progress) {
             return consult(recommender, input, progress);
         },
         [this](const ConsultationPtr& consultation) { showAnswer(consultation); });
@@ -161,6 +184,7 @@ void RecommendPage::showAnswer(const ConsultationPtr& consultation)
 {
     const ConsultationPtr before = std::exchange(m_shown, consultation);
     m_chips->showAnswer(*consultation);
+    m_verdict->showAnswer(*consultation);
     m_script->showCase(*consultation);
     m_remarks->setText(consultation->answer.results.empty() ? QString() : remarksOn(consultation->answer));
     m_remarks->setVisible(!m_remarks->text().isEmpty());
@@ -178,6 +202,7 @@ void RecommendPage::showResult()
     for (QAction* action : std::as_const(m_resultActions))
         action->setEnabled(result >= 0);
     m_pick->setEnabled(result >= 0 && m_shown->steps.size() > 1);
+    m_pickOther->setEnabled(m_shown && m_shown->current >= 0);
     m_drawing->showResult(m_shown, result);
     m_paths->showResult(m_shown, result);
     m_uses->showFunction(result < 0 ? QString() : m_shown->functionOf(result).name);
@@ -203,18 +228,45 @@ void RecommendPage::copyCalls()
     session().notify(Tr::tr("Copied %1").arg(calls.join(u"; "_s)));
 }
 
-void RecommendPage::pickSelected()
+void RecommendPage::pick(const QString& step, const QStringList& functions)
 {
-    m_picked.insert(m_shown->step(), selectedFunctions());
+    m_picked.insert(step, functions);
     ask();
+}
+
+void RecommendPage::use(const QString& step, const QStringList& functions)
+{
+    record({{step, functions}});
+    pick(step, functions);
+}
+
+// In a whole case it goes into the script, which is recorded as one.
+void RecommendPage::pickOther()
+{
+    pickFunctions(this, m_indexed->corpus, m_shown->step(),
+                  [this, step = m_shown->step(), isCase = m_shown->steps.size() > 1](const QStringList& functions) {
+                      if (isCase)
+                          pick(step, functions);
+                      else
+                          use(step, functions);
+                  });
 }
 
 void RecommendPage::record(const std::vector<CaseStep>& steps)
 {
-    session().edit({steps.size() > 1 ? Tr::tr("Use all") : Tr::tr("Use this"), Topic::Corpus,
-                    [recommender = m_shown->recommender, steps](ProjectFile& project) {
-                        recordCase(project, recommender, steps);
-                    }});
+    const auto forget = [this, steps] {
+        for (const CaseStep& step : steps)
+            std::erase_if(m_confirmed, [&](const CaseStep& other) { return other.text == step.text; });
+    };
+    const auto remember = [this, steps, forget] {
+        forget();
+        m_confirmed.insert(m_confirmed.end(), steps.begin(), steps.end());
+    };
+    remember();
+    session().edit(
+        {steps.size() > 1 ? Tr::tr("Use all") : Tr::tr("Use this"), Topic::Corpus,
+         [recommender = m_shown->recommender, steps](ProjectFile& project) { recordCase(project, recommender, steps); },
+         forget, remember});
     session().notify(Tr::tr("Recorded as history, which the next query learns from. Edit > Undo takes it back."));
 }
 

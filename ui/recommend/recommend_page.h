@@ -16,6 +16,7 @@ class RankerBar;
 class ResultTable;
 class ScriptPanel;
 class UseTable;
+class VerdictBar;
 
 /// Recommends functions for the step that is being typed, and says why.
 class RecommendPage : public Page {
@@ -40,7 +41,9 @@ private:
 
     QStringList selectedFunctions() const;
     void copyCalls();
-    void pickSelected();
+    void pick(const QString& step, const QStringList& functions);
+    void use(const QString& step, const QStringList& functions);
+    void pickOther();
     void record(const std::vector<CaseStep>& steps);
 
     QueryBox* m_query;
@@ -55,8 +58,13 @@ private:
     ScriptPanel* m_script;
     QList<QAction*> m_resultActions;
     QAction* m_pick = nullptr;
+    QAction* m_pickOther = nullptr;
+    VerdictBar* m_verdict = nullptr;
 
-    std::optional<Recommender> m_recommender;
+    /// The latest snapshot whose recommender is ready.
+    SnapshotPtr m_indexed;
+    /// What was recorded on this screen since the context was last forgotten.
+    std::vector<CaseStep> m_confirmed;
     QHash<QString, QStringList> m_picked;
     ConsultationPtr m_shown;
     Task m_indexing;

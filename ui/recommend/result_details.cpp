@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/draft/script.h"
 #include "core/recommend/reason.h"
+#include "core/recommend/signal.h"
 #include "ui/recommend/path_style.h"
 #include "ui/session/graph_links.h"
 #include "ui/session/session.h"
@@ -14,11 +15,17 @@ namespace {
 /// Less would read as 0.00.
 constexpr double leastShownWeight = 0.005;
 constexpr int mostTermsOfKind = 6;
-constexpr int mostLinesOfCode = 4;
 
 QString decimal(double value)
 {
     return QLocale().toString(value, 'f', 2);
+}
+
+/// A path may start at a whole step.
+QString shortened(const QString& words)
+{
+    constexpr int longest = 50;
+    return words.size() > longest ? words.simplified().left(longest - 1) + u'…' : words;
 }
 
 void addNode(DetailText& text, Session& session, const Graph& graph, const QString& label, NodeId id)
@@ -41,16 +48,17 @@ void addScore(DetailText& text, Session& session, const Consultation& consultati
                 continue;
             text.muted(u" · "_s);
             if (term.node)
-                addNode(text, session, consultation.recommender.graph(), term.words, *term.node);
+                addNode(text, session, consultation.recommender.graph(), shortened(term.words), *term.node);
             else
-                text.text(term.words);
+                text.text(shortened(term.words));
             if (pathsAddUp)
                 text.muted(u'\u00a0' + decimal(term.weight));
         }
     }
 }
 
-void addSimilarSteps(DetailText& text, Session& session, const Recommender& recommender, const Advice& advice)
+void addSimilarSteps(DetailText& text, Session& session, const Recommender& recommender, const Advice& advice,
+                     const Function& function)
 {
     if (!advice.similarSteps.empty())
         text.heading(Tr::tr("Similar past steps"));
@@ -58,13 +66,31 @@ void addSimilarSteps(DetailText& text, Session& session, const Recommender& reco
         const Node& node = recommender.graph().node(similar.node);
         addNode(text.paragraph(), session, recommender.graph(), node.name.simplified(), similar.node);
         text.muted(u" · "_s + Tr::tr("%1% alike").arg(qRound(100 * similar.likeness)));
-        if (node.steps.empty())
+        const std::vector<Step>& steps = recommender.corpus().steps;
+        const auto place =
+            std::ranges::find_if(node.steps, [&](int at) { return steps[at].functions.contains(function.name); });
+        if (place == node.steps.end())
             continue;
-        const Step& step = recommender.corpus().steps[node.steps.front()];
-        text.item().code(step.code.isEmpty() ? step.functions.join(u", "_s)
-                                             : step.code.section(u'\n', 0, mostLinesOfCode - 1));
-        text.item().muted(step.location.line > 0 && !step.code.isEmpty() ? placeOf(step.location) : step.testCase);
+        const Step& step = steps[*place];
+        text.item().code(step.code.isEmpty() ? step.functions.join(u", "_s) : step.code);
+        if (step.code.isEmpty())
+            text.item().muted(step.testCase);
+        addPlace(text, session, step.location);
     }
+}
+
+void addSignals(DetailText& text, const Recommendation& result)
+{
+    std::vector<std::pair<double, const SignalEntry*>> added;
+    for (std::size_t signal = 0; signal < result.bySignal.size(); ++signal) {
+        if (result.bySignal[signal] >= leastShownWeight)
+            added.emplace_back(result.bySignal[signal], &signalTable()[signal]);
+    }
+    std::ranges::sort(added, std::greater());
+    if (!added.empty())
+        text.heading(Tr::tr("The score, by signal"));
+    for (const auto& [weight, entry] : added)
+        text.item().coloured(u"■ "_s, hueOf(entry->kind)).strong(decimal(weight)).text(u"  "_s + Tr::tr(entry->title));
 }
 
 void addDocumentation(DetailText& text, const Function& function)
@@ -89,12 +115,12 @@ DetailText describeResult(Session& session, const Consultation& consultation, in
     const Function& function = consultation.functionOf(result);
     DetailText text;
     text.title(function.name).item().code(consultation.advice[result].call);
-    if (!function.location.file.isEmpty())
-        text.item().muted(placeOf(function.location));
+    addPlace(text, session, function.location);
     text.paragraph().text(reasonFor(shown));
     addScore(text, session, consultation, shown);
-    addSimilarSteps(text, session, consultation.recommender, consultation.advice[result]);
+    addSimilarSteps(text, session, consultation.recommender, consultation.advice[result], function);
     addDocumentation(text, function);
+    addSignals(text, shown);
     return text;
 }
 

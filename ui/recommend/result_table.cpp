@@ -14,7 +14,7 @@ namespace tl {
 
 namespace {
 
-enum Column { Rank, Name, Score, Parameters, Description };
+enum Column { Rank, Name, Score, Chance, Parameters, Description };
 
 /// Paints a function in two lines: its name and parameters, and under them its description.
 class FunctionDelegate : public CellDelegate {
@@ -90,9 +90,14 @@ std::vector<TableColumn> ResultTable::makeColumns()
             {.title = Tr::tr("Function"), .value = [function](int row) { return function(row).name; }},
             {.title = Tr::tr("Score"),
              .value = [result](int row) { return result(row).score; },
-             .width = 19,
+             .width = 15,
              .style = partsTip,
              .bar = bar},
+            {.title = Tr::tr("Chance"),
+             .value = [result](int row) { return result(row).probability; },
+             .width = 7,
+             .text = [result](int row) { return u"%1%"_s.arg(qRound(100 * result(row).probability)); },
+             .help = Tr::tr("The estimated chance that the step needs this function.")},
             {.title = Tr::tr("Parameters"), .value = [function](int row) { return parameterListOf(function(row)); }},
             {.title = Tr::tr("Description"),
              .value = [function](int row) { return function(row).description.simplified(); }}};
@@ -112,6 +117,14 @@ void ResultTable::showAnswer(const ConsultationPtr& consultation)
             return;
     }
     selectFirstRow();
+}
+
+void ResultTable::selectProposed()
+{
+    selectRow(0);
+    for (int row = 1; row < std::ssize(m_consultation->answer.proposed); ++row)
+        view()->selectionModel()->select(model()->index(model()->shownRow(row), 0),
+                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
 }
 
 } // namespace tl

@@ -12,6 +12,7 @@ public:
 
     /// The selected function stays selected if the step is the same; otherwise the first is.
     void showAnswer(const ConsultationPtr& consultation);
+    void selectProposed();
 
 private:
     std::vector<TableColumn> makeColumns();

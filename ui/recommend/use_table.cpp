@@ -4,6 +4,8 @@
 #include "core/debugging/runs.h"
 #include "core/localize/explanation.h"
 #include "core/workspace/snapshot.h"
+#include "ui/session/graph_links.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
 namespace tl {
@@ -28,6 +30,12 @@ UseTable::UseTable(Session& session)
 {
     setPlaceholder(Tr::tr("No past test uses this function."));
     connect(this, &TablePanel::rowActivated, this, &UseTable::openRow);
+    addRowAction(scopedAction(this, "editUse", "edit", Tr::tr("Open in the editor"), {}, [this] {
+        const Location place =
+            currentRow() < 0 ? Location() : m_linked->corpus->steps[m_uses[currentRow()].step].location;
+        if (!place.file.isEmpty())
+            openOrigin(m_session, {{}, place});
+    }));
     connect(&session, &Session::changed, this, [this] {
         m_isStale = true;
         renew();

@@ -23,10 +23,11 @@ public:
             if (factor <= 0)
                 continue;
             const std::span<const Posting> postings = m_postings[term.id];
-            for (const Posting& posting : postings)
+            const char marks = m_matches && term.isTelling ? 1 : 0;
+            for (const Posting posting : postings) {
                 values[posting.function] += factor * posting.value;
-            for (const Posting& posting : m_matches&& term.isTelling ? postings : postings.first(0))
-                isMatched[posting.function] = 1;
+                isMatched[posting.function] |= marks;
+            }
         }
     }
 

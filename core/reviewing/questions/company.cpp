@@ -92,10 +92,15 @@ std::map<TermKey, double> CompanyIndex::likenessTo(const TermUsage& usage,
                                                    const std::map<TermKey, TermKey>& guesses) const
 {
     std::map<TermKey, double> likeness;
+    KeyMap<double> shared;
     for (const auto& [neighbour, length] : vectorOf(usage, guesses)) {
-        for (const auto& [key, otherLength] : m_postings.at(neighbour))
+        for (const auto& [key, otherLength] : m_postings.at(neighbour)) {
             likeness[key] += length * otherLength;
+            ++shared.insert(key);
+        }
     }
+    for (auto& [key, cosine] : likeness)
+        cosine *= (shared.value(key) - 1) / (shared.value(key) + 1);
     return likeness;
 }
 

@@ -45,7 +45,7 @@ std::vector<Question> findPlumbingQuestions(const QuestionSource& source)
         Question question = {
             Question::Kind::Plumbing,
             {candidate.name},
-            Tr::tr("%1 past steps use it, %2% of them beside other functions, and only %3% have a word of its name.")
+            Tr::tr("%1 past steps use it, %2% of them beside other functions, and %3% have a word of its name.")
                 .arg(QString::number(uses.size()), QString::number(qRound(100 * onTheSide)),
                      QString::number(qRound(100 * named))),
             {}};

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t mostUnknownTerms = 600;
 constexpr std::size_t guessesForTerm = 2;
-constexpr double leastLikelihood = 0.12;
+constexpr double leastLikelihood = 0.1;
 
 struct Guess {
     enum class Clue : quint8 { Company, Spelling, Abbreviation };
@@ -128,15 +128,12 @@ private:
     {
         const TermUsage& unknown = m_ofBacklog.at(key);
         const QString& word = unknown.spelling;
-        // One occurrence says little of a word's company.
-        const double trust = 1 - 0.6 / static_cast<double>(unknown.texts.size());
         const bool isEnglish = word.size() > 3 && isInDictionary(word);
         std::vector<Guess> guesses;
         for (const auto& [otherKey, other] : m_known) {
             const auto found = likeness.find(otherKey);
             const double cosine = found == likeness.end() ? 0 : found->second;
-            Guess guess = {key, otherKey,
-                           cosine >= leastLikelihood ? trust * cosine * fitOfCounts(unknown, otherKey) : 0};
+            Guess guess = {key, otherKey, cosine >= leastLikelihood ? cosine * fitOfCounts(unknown, otherKey) : 0};
             const auto consider = [&](Guess::Clue clue, double least) {
                 guess = {key, otherKey, std::max(guess.likelihood, least + (1 - least) * cosine), clue};
             };
@@ -145,7 +142,8 @@ private:
             else if (!unknown.isChinese && !isEnglish && word.size() > 4 &&
                      isWithinSlips(word, other.spelling, word.size() > 7 ? 2 : 1))
                 consider(Guess::Clue::Spelling, 0.4);
-            else if (!unknown.isChinese && cosine > 0 && other.tokens == 1 && abbreviates(other.spelling, word))
+            else if (!unknown.isChinese && cosine > 0 && other.tokens == 1 && abbreviates(other.spelling, word) &&
+                     !isInDictionary(other.spelling))
                 consider(Guess::Clue::Abbreviation, 0.3);
             if (guess.likelihood >= leastLikelihood &&
                 m_source.isOpen({Question::Kind::Synonym, {word, other.spelling}, {}, {}}))
@@ -190,7 +188,7 @@ private:
         const auto examples = std::span(known.texts).last(std::min(known.texts.size(), mostExamples));
         question.examples = {examples.rbegin(), examples.rend()};
         for (const NodeId step : unknown.texts)
-            question.worth += 2 * guess.likelihood * guess.likelihood * m_needs.at(step);
+            question.worth += 3 * guess.likelihood * guess.likelihood * m_needs.at(step);
         return question;
     }
 
