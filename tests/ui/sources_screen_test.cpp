@@ -61,15 +61,38 @@ private slots:
         QCOMPARE(driver.column("previewTable", 1), QStringList{"端口"});
         choose("sourceKind", "History");
         QVERIFY(!driver.find("confirm").isEnabled());
-        choose("stepColumn", "2 · Was");
-        choose("functionsColumn", "3 · Womit");
-        QCOMPARE(driver.find<Banner>("previewOutcome").text(), "This gives 1 step.");
+        choose("columnRole2", "Step");
+        choose("columnRole3", "Functions");
+        QCOMPARE(driver.find<Banner>("previewOutcome").text(), "This gives 1 step in 1 case.");
         driver.click("confirm");
 
         QCOMPARE(driver.column("sources", Steps), QStringList{"1"});
         const Step step = loadCorpus(ProjectFile::open(driver.projectPath())).steps.at(0);
         QCOMPARE(step.text, "端口");
         QCOMPARE(step.functions, QStringList{"open"});
+    }
+
+    void showsWhatWasUnderstoodAndMarksPlumbing()
+    {
+        Driver driver;
+        driver.files().write("team/net.py", "def open_port(): pass\ndef pause(): pass");
+        driver.files().write("team/test_a.py", "import net\ndef test_port(x):\n step('Open')\n net.open_port()\n"
+                                               " net.pause()\n step('Sing')\n x.sing_aloud()");
+        driver.createProject({driver.files().path("team")});
+        QCOMPARE(driver.column("sourceTests"), QStringList{"test_port"});
+        QCOMPARE(driver.column("sourceUnresolved", 2), QStringList{"test_a.py:7"});
+        driver.find<QComboBox>("sourceStepsShown").setCurrentIndex(2);
+        QCOMPARE(driver.column("sourceSteps"), QStringList{"Sing"});
+
+        driver.select("sourceFunctions", "net.pause");
+        driver.trigger("markPlumbing");
+        const auto used = [&] { return loadCorpus(ProjectFile::open(driver.projectPath())).steps.at(0).functions; };
+        QCOMPARE(used(), QStringList{"net.open_port"});
+        QCOMPARE(driver.column("sourceFunctions", 2), QStringList({"", "Never"}));
+        driver.session().undoStack().undo();
+        driver.settle();
+        QCOMPARE(used().size(), 2);
+        QCOMPARE(driver.column("sourceFunctions", 2), QStringList({"", ""}));
     }
 
     void showsWhyANamedFileFails()

@@ -107,7 +107,9 @@ private:
         if (!m_heading)
             throw Error(Tr::tr("A feature file must begin with “Feature:” or “功能:”."), {}, m_line);
         const bool takesSteps = m_heading == Heading::Scenario || m_heading == Heading::Background;
-        if (const auto step = takesSteps ? dialect().steps().stepOf(line, m_previous) : std::nullopt) {
+        // Gherkin minds letter case and behave does not. A description's line may well begin with "and".
+        const bool isProse = m_isDescribing && line.front().isLower() && dialect().steps().stepOf(line).value_or(BddStep()).keyword.isEmpty();
+        if (const auto step = takesSteps && !isProse ? dialect().steps().stepOf(line, m_previous) : std::nullopt) {
             m_steps.push_back({m_previous = *step, line, m_line});
             m_header.clear();
             m_hasDocString = m_isDescribing = false;
@@ -155,6 +157,9 @@ private:
             QString words = text;
             for (const QString& placeholder : std::as_const(m_placeholders))
                 words.replace(placeholder, u"{}"_s);
+            // A step that is nothing but placeholders has the words of its first example.
+            if (!written.phrases.isEmpty() && std::ranges::none_of(words, [](QChar sign) { return sign.isLetter(); }))
+                words = written.phrases.front();
             std::vector<Event>& events = m_summary.scopes.back().events;
             events.push_back(
                 {.kind = Event::Kind::Step, .line = written.number, .text = m_summary.keep(words), .role = role});

@@ -18,7 +18,7 @@ bool isJavaBuiltin(QStringView expression)
         u"Collectors "
         u"Date Double Duration Enum File Files Float HashMap HashSet Instant Integer LinkedHashMap LinkedList List "
         u"LocalDate LocalDateTime Long Map Math Mockito Number Object Objects Optional Path Paths Random Runnable Set "
-        u"Short Stream String StringBuffer StringBuilder System Thread Throwable TimeUnit UUID allOf any anyInt "
+        u"Short Stream String StringBuffer StringBuilder System Thread Throwable TimeUnit UUID java allOf any anyInt "
         u"anyLong anyOf anyString containsString doAnswer doNothing doReturn doThrow eq equalTo greaterThan hasItem "
         u"hasSize instanceOf is lessThan mock never not notNullValue nullValue spy super this times");
     const QStringView name = firstName(expression);
@@ -46,12 +46,14 @@ const Language& javaLanguage()
     static const Language profile{
         .name = u"java",
         .formats = {{u".java", u"Java", readJava}},
-        .builtins = {.isName = isJavaBuiltin,
-                     .isModule = isStandardJavaPackage,
-                     .commonMethods = u"addAll anyMatch build collect contains containsKey endsWith entrySet equals "
-                                      u"filter findFirst flatMap forEach getClass getKey getMessage getValue hashCode "
-                                      u"isEmpty isPresent keySet orElse orElseThrow startsWith stream substring "
-                                      u"thenReturn toList toLowerCase toString toUpperCase trim"},
+        .builtins =
+            {.isName = isJavaBuiltin,
+             .isModule = isStandardJavaPackage,
+             .commonMethods =
+                 u"addAll anyMatch build collect contains containsKey endsWith entrySet equals "
+                 u"filter findFirst flatMap forEach getClass getFirst getKey getLast getMessage getValue hashCode "
+                 u"isEmpty isPresent keySet orElse orElseThrow startsWith stream substring "
+                 u"thenReturn toList toLowerCase toString toUpperCase trim"},
         .names = {.visibility = Visibility::Package,
                   .hasImplicitReceiver = true,
                   .separatesMethodsFromVariables = true,
