@@ -82,6 +82,14 @@ std::vector<Route> strongestRoutes(const Graph& graph, NodeId from, NodeId to, i
             routes.push_back({std::move(nodes), std::exp(-cost)});
         }
     }
+    // The two nodes' own edge passes through no other.
+    const std::span<const Neighbour> neighbours = graph.neighbours(from);
+    const auto direct = std::ranges::find(neighbours, to, &Neighbour::node);
+    if (direct != neighbours.end() && filter.shows(direct->kind) && forward.previous[to] != from) {
+        routes.push_back({{from, to}, direct->weight()});
+        std::ranges::stable_sort(routes, std::greater(), &Route::strength);
+        routes.resize(std::min<std::size_t>(routes.size(), count));
+    }
     return routes;
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::size_t mostConceptsClustered = 1000;
 constexpr std::size_t tiesOfConcept = 8;
-constexpr double topicResolution = 3;
+/// With all of those. Fewer concepts are parted less finely.
+constexpr double finestResolution = 3;
 /// A topic whose untested concepts have this share of its weight is listed with those alone.
 constexpr double untestedShare = 0.6;
 
@@ -30,7 +31,8 @@ public:
 
     std::vector<DomainTopic> find() const
     {
-        const std::vector<int> clusters = clusterByModularity(m_ties, topicResolution);
+        const double size = std::sqrt(static_cast<double>(m_concepts.size()) / mostConceptsClustered);
+        const std::vector<int> clusters = clusterByModularity(m_ties, std::max(1.0, finestResolution * size));
         std::map<int, std::vector<std::pair<double, NodeId>>> members;
         for (int item = 0; item < std::ssize(clusters); ++item) {
             double within = 0;

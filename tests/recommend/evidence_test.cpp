@@ -3,27 +3,13 @@
 #include "core/recommend/reason.h"
 #include "core/recommend/recommender.h"
 #include "graph/tunnel_corpus.h"
+#include "recommend/answers.h"
 #include "support/testing.h"
 
 #include <numeric>
 
 using namespace tl;
 using namespace tl::testing;
-
-namespace {
-
-Recommender recommenderOf(const Corpus& corpus, const Review& review = {})
-{
-    return {std::make_shared<const Corpus>(corpus), buildGraph(corpus, review)};
-}
-
-QString best(const Recommender& recommender, const Query& query, const RecommendOptions& options = {})
-{
-    const Answer answer = recommender.recommend(query, options);
-    return answer.results.empty() ? QString() : recommender.corpus().functions[answer.results.front().function].name;
-}
-
-} // namespace
 
 class EvidenceTest : public QObject {
     Q_OBJECT
@@ -125,8 +111,10 @@ private slots:
                 for (const PathKind kind : allPathKinds)
                     QVERIFY2(std::abs(sums[kind] - result.parts[kind]) < 1e-9, qPrintable(query.step + nameOf(kind)));
                 QCOMPARE(std::accumulate(result.parts.values.begin(), result.parts.values.end(), 0.0), result.score);
+                QCOMPARE(std::accumulate(result.bySignal.begin(), result.bySignal.end(), 0.0), result.score);
                 QVERIFY(std::ranges::is_sorted(result.paths, std::greater(), &Path::weight));
             }
+            query.testCase = made.corpus().steps[round].testCase;
             query.previous.push_back({step.text, round % 2 == 0 ? step.functions : QStringList()});
         }
     }

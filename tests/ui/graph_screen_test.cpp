@@ -109,6 +109,27 @@ private slots:
         QCOMPARE(canvas().exploration().query()->text, "a tunnel");
     }
 
+    void opensOnAnOverview()
+    {
+        QVERIFY(m_driver->find("topics").isVisible() && !canvas().isVisible());
+        const QString topic = m_driver->column("topics").value(0);
+        m_driver->select("topics", topic);
+        m_driver->press(Qt::Key_Return);
+        QCOMPARE(drawn().first(), topic);
+        m_driver->trigger("back");
+        QVERIFY(m_driver->find("topics").isVisible());
+    }
+
+    void showsThePathsBetweenTwoNodes()
+    {
+        search("net.create_tunnel");
+        m_driver->type("pathSearch", "net.delete_tunnel\n");
+        QCOMPARE(drawn().first(), "net.create_tunnel");
+        QCOMPARE(drawn().last(), "net.delete_tunnel");
+        QVERIFY(boxOf("net.create_tunnel").right() < boxOf("static tunnel").left());
+        QVERIFY(boxOf("static tunnel").right() < boxOf("net.delete_tunnel").left());
+    }
+
     void exports()
     {
         search("static tunnel");

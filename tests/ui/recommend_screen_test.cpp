@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 using namespace tl;
@@ -96,6 +97,30 @@ private slots:
         QCOMPARE(results(driver), QStringList());
     }
 
+    void anyFunctionCanBeTheAnswerAndIsThenContext()
+    {
+        Asking driver("Purge the conduit");
+        QCOMPARE(driver.find<QLabel>("confidence").text(), "Nothing fits");
+        driver.trigger("pickOther");
+        driver.type("allFunctionsFilter", "delete");
+        driver.click("confirm");
+        QCOMPARE(results(driver).first(), "net.delete_tunnel");
+        driver.type("query", "Purge the other conduit");
+        QVERIFY(driver.column("paths").contains("Earlier steps"));
+        driver.trigger("forgetContext");
+        QVERIFY(!driver.column("paths").contains("Earlier steps"));
+    }
+
+    void keepsWithinAModule()
+    {
+        Asking driver("Add a route");
+        driver.type("within", "host");
+        QCOMPARE(results(driver), QStringList());
+        driver.find<QLineEdit>("within").setText("net");
+        driver.settle();
+        QCOMPARE(results(driver).first(), "net.add_route");
+    }
+
     void makesAnUnknownWordAConcept()
     {
         Asking driver("Delete the conduit");
@@ -127,6 +152,7 @@ private slots:
         driver.trigger("evaluateFile");
         QCOMPARE(driver.column("rankers").size(), 5);
         QCOMPARE(driver.column("rankers", 2).first(), "0.500");
+        QCOMPARE(driver.column("bands", 1).last(), "Nothing fits");
         QCOMPARE(driver.column("strategies").size(), 14);
         presetFileDialog({driver.files().path("evaluation.json")});
         driver.trigger("exportEvaluation");

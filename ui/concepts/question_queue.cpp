@@ -10,6 +10,7 @@
 #include "ui/widgets/table_panel.h"
 
 #include <QAction>
+#include <QTableView>
 
 namespace tl {
 
@@ -20,6 +21,7 @@ QuestionQueue::QuestionQueue(Session& session)
     columnOf({m_evidence}, right)->addLayout(makeButtons());
     columnOf({splitter("questionPanes", Qt::Horizontal, {m_table, right}, {9, 11})}, this);
     setFocusProxy(m_table);
+    m_table->view()->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setPlaceholder(Tr::tr("Looking for questions") + u'…');
     m_table->setRowFilter([this](int row) { return !m_answered.contains(at(row).dismissal().key()); });
     connect(m_table, &TablePanel::currentRowChanged, this, &QuestionQueue::showQuestion);

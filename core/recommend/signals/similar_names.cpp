@@ -77,17 +77,24 @@ private:
     std::vector<std::uint64_t> m_bits;
 };
 
-/// A case that has created something goes on to check it and to delete it.
+/// A case that has created something goes on to check it and to delete it. It does not go on to a namesake of what
+/// it has used.
 class SiblingSignal : public SimilarNameSignal {
 public:
-    using SimilarNameSignal::SimilarNameSignal;
+    explicit SiblingSignal(const ProjectIndex& index) : SimilarNameSignal(index), m_nameWords(index.functions.nameWords)
+    {
+    }
 
     void measure(Inquiry& inquiry, std::span<float> values) const override
     {
         SimilarNameSignal::measure(inquiry, values);
         const std::vector<Posting> used = lendersOf(inquiry);
-        for (std::size_t at = 0; at < values.size(); ++at)
-            values[at] *= std::ranges::count(used, inquiry.candidates[at], &Posting::function) > 0 ? 0 : 1;
+        for (std::size_t at = 0; at < values.size(); ++at) {
+            const auto isNamesake = [&](const Posting& other) {
+                return std::ranges::equal(m_nameWords[other.function], m_nameWords[inquiry.candidates[at]]);
+            };
+            values[at] *= std::ranges::any_of(used, isNamesake) ? 0 : 1;
+        }
     }
 
 private:
@@ -102,6 +109,8 @@ private:
         }
         return used;
     }
+
+    const Ragged<TermId>& m_nameWords;
 };
 
 /// Where the history points to one function, its near-twin may be the one that is meant.
