@@ -41,6 +41,11 @@ struct FunctionIndex {
     FunctionIndex(const Corpus& corpus, Vocabulary& vocabulary, const Synonyms& synonyms);
 
     int size() const { return static_cast<int>(verbs.size()); }
+    /// How much a word of a name tells. Such a word is in about two of its function's fields.
+    double idfOfNameWord(TermId word) const
+    {
+        return inverseFrequency(std::min(matches.lengthOf(word) / 2, size()), size());
+    }
 
     QHash<QString, int> placeOf;
     /// By term; in order of function.

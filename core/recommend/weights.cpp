@@ -18,7 +18,7 @@ auto listsOf(auto& weights)
 const Weights& sharedWeights()
 {
     static const Weights shared = [] {
-        Weights weights = {{{}, {-0.56, 0.35, 0.16, 1.32, 1.11, 1.37}}, {{}, {-0.12, 0.92, 0.38, 0.76, -0.80, 0.73}}};
+        Weights weights = {{{}, {-0.97, 0.57, 0.17, 1.26, 1.00, 1.56}}, {{}, {-0.15, 1.02, 0.31, 0.80, -0.88, 0.74}}};
         for (const SignalEntry& entry : signalTable()) {
             weights.alone.ofSignals.push_back(entry.sharedAlone);
             weights.inFile.ofSignals.push_back(entry.sharedInFile);

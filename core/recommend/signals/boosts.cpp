@@ -43,12 +43,6 @@ float verbAgreement(const ProjectIndex&, const Inquiry& inquiry, std::size_t can
     return inquiry.row(verb)[candidate];
 }
 
-float nameShare(const ProjectIndex&, const Inquiry& inquiry, std::size_t candidate)
-{
-    static const std::size_t name = placeOfSignal("name");
-    return inquiry.row(name)[candidate] * inquiry.row(name)[candidate];
-}
-
 /// The history cannot speak for a function that it has hardly used, so its documentation has to.
 float newness(const ProjectIndex& index, const Inquiry& inquiry, std::size_t candidate)
 {
@@ -62,11 +56,6 @@ float newness(const ProjectIndex& index, const Inquiry& inquiry, std::size_t can
 std::unique_ptr<Signal> makeVerbAndNameSignal(const ProjectIndex& index)
 {
     return std::make_unique<BoostSignal>(index, verbAgreement);
-}
-
-std::unique_ptr<Signal> makeWholeNameSignal(const ProjectIndex& index)
-{
-    return std::make_unique<BoostSignal>(index, nameShare);
 }
 
 std::unique_ptr<Signal> makeUnusedMatchSignal(const ProjectIndex& index)

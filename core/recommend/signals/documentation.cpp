@@ -132,11 +132,6 @@ std::unique_ptr<Signal> makeTextCoverageSignal(const ProjectIndex& index)
     return std::make_unique<FieldSum>(index, FunctionField::Text, Familiar::CountLess, coverageOf);
 }
 
-std::unique_ptr<Signal> makeNameSignal(const ProjectIndex& index)
-{
-    return std::make_unique<FieldSum>(index, FunctionField::Name, Familiar::Count, coverageOf);
-}
-
 std::unique_ptr<Signal> makeNewNameSignal(const ProjectIndex& index)
 {
     return std::make_unique<FieldSum>(index, FunctionField::Name, Familiar::CountLess, overlapOf);
