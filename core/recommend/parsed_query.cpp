@@ -206,9 +206,14 @@ void compareWithQuery(const ProjectIndex& index, ParsedQuery& query)
 {
     std::vector<std::vector<TermKey>> keys;
     keys.reserve(query.earlier.size() + 1);
-    for (const EarlierStep& step : query.earlier)
-        keys.push_back(index.vocabulary.keysOf(index.synonyms.reworded(step.text)));
-    const std::vector<TermKey>& own = keys.emplace_back(index.vocabulary.keysOf(query.text));
+    TermKey ownOpening = 0;
+    const std::vector<TermKey> own = index.vocabulary.keysOf(query.text, &ownOpening);
+    for (EarlierStep& step : query.earlier) {
+        TermKey opening = 0;
+        keys.push_back(index.vocabulary.keysOf(index.synonyms.reworded(step.text), &opening));
+        step.opensAlike = opening == ownOpening;
+    }
+    keys.push_back(own);
     KeyMap<int> having(keys.size() * own.size());
     std::vector<double> squaredIdfs = {0};
     for (const std::vector<TermKey>& ofStep : keys) {

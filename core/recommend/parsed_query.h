@@ -39,6 +39,8 @@ struct EarlierStep {
     bool isOfSameCase = true;
     /// Its cosine with the query, with rare terms counted over the earlier steps and the query alone.
     float likeness = 0;
+    /// Whether its first word is the query's.
+    bool opensAlike = false;
 };
 
 /// A query as the rankers take it.

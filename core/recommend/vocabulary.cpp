@@ -141,7 +141,7 @@ std::vector<TextTerm> Vocabulary::find(QStringView text, Tokens tokens) const
     return termsOf(tokens, stems, Openings::With, [this](TermKey key) { return m_terms.value(key, unknownTerm); });
 }
 
-std::vector<TermKey> Vocabulary::keysOf(QStringView text) const
+std::vector<TermKey> Vocabulary::keysOf(QStringView text, TermKey* opening) const
 {
     std::vector<TermKey> keys;
     TermKey previous = 0;
@@ -154,6 +154,8 @@ std::vector<TermKey> Vocabulary::keysOf(QStringView text) const
             keys.push_back(extendKey(previous, word.key, word.length));
         previous = word.key;
     }
+    if (opening)
+        *opening = keys.empty() ? 0 : keys.front();
     std::ranges::sort(keys);
     keys.erase(std::ranges::unique(keys).begin(), keys.end());
     return keys;

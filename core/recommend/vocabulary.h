@@ -66,8 +66,8 @@ public:
     std::vector<TextTerm> find(QStringView text, Tokens tokens) const;
     TermId findStem(QStringView stem) const;
     TermId findKey(TermKey key) const { return m_terms.value(key, unknownTerm); }
-    /// Hashes of the text's words and pairs of words, known or not; sorted, each once.
-    std::vector<TermKey> keysOf(QStringView text) const;
+    /// Hashes of the text's words and pairs of words, known or not; sorted, each once. `opening` gets the first word's.
+    std::vector<TermKey> keysOf(QStringView text, TermKey* opening = nullptr) const;
 
     int size() const { return static_cast<int>(m_terms.size()); }
     std::optional<NodeId> conceptOf(TermId term) const;

@@ -18,7 +18,7 @@ auto listsOf(auto& weights)
 const Weights& sharedWeights()
 {
     static const Weights shared = [] {
-        Weights weights = {{{}, {-0.97, 0.57, 0.17, 1.26, 1.00, 1.56}}, {{}, {-0.15, 1.02, 0.31, 0.80, -0.88, 0.74}}};
+        Weights weights = {{{}, {-1.08, 0.62, 0.18, 1.22, 0.98, 1.59}}, {{}, {-0.08, 1.05, 0.29, 0.83, -0.92, 0.77}}};
         for (const SignalEntry& entry : signalTable()) {
             weights.alone.ofSignals.push_back(entry.sharedAlone);
             weights.inFile.ofSignals.push_back(entry.sharedInFile);

@@ -2,6 +2,8 @@
 
 #include "core/recommend/signal.h"
 
+#include <numeric>
+
 namespace tl {
 namespace {
 
@@ -55,16 +57,21 @@ std::vector<float> byLikeness(std::span<const EarlierStep> earlier)
     return weights;
 }
 
-/// Steps that are only faintly alike share less than a whole vote.
-std::vector<float> byShareOfVote(std::span<const EarlierStep> earlier)
+/// With `slack`, weights that are all faint share less than a whole vote.
+std::vector<float> sharesOf(std::vector<float> weights, float slack)
 {
-    std::vector<float> weights = byLikeness(earlier);
-    float total = 0.1F;
-    for (float& weight : weights)
-        total += weight *= weight;
+    const float total = std::accumulate(weights.begin(), weights.end(), slack);
     for (float& weight : weights)
         weight /= total;
     return weights;
+}
+
+std::vector<float> byShareOfVote(std::span<const EarlierStep> earlier)
+{
+    std::vector<float> weights = byLikeness(earlier);
+    for (float& weight : weights)
+        weight *= weight;
+    return sharesOf(std::move(weights), 0.1F);
 }
 
 std::vector<float> byRecency(std::span<const EarlierStep> earlier)
@@ -74,6 +81,26 @@ std::vector<float> byRecency(std::span<const EarlierStep> earlier)
     for (std::size_t back = earlier.size(); back > 0; --back)
         weights.push_back(1 / std::sqrt(static_cast<float>(back)));
     return weights;
+}
+
+/// Steps that start with the query's verb, the latest most.
+std::vector<float> byOpening(std::span<const EarlierStep> earlier)
+{
+    std::vector<float> weights = byRecency(earlier);
+    for (std::size_t at = 0; at < earlier.size(); ++at)
+        weights[at] *= earlier[at].opensAlike ? 1 : 0;
+    return sharesOf(std::move(weights), 0.3F);
+}
+
+/// Similar steps that came after the same functions as the query does. A file's cases often repeat one pattern.
+std::vector<float> byPattern(std::span<const EarlierStep> earlier)
+{
+    std::vector<float> weights(earlier.size());
+    for (std::size_t at = 1; at < earlier.size() && earlier.back().isOfSameCase; ++at) {
+        if (std::ranges::is_permutation(earlier[at - 1].functions, earlier.back().functions))
+            weights[at] = earlier[at].likeness;
+    }
+    return sharesOf(std::move(weights), 0.2F);
 }
 
 std::vector<float> allAlike(std::span<const EarlierStep> earlier)
@@ -117,6 +144,16 @@ std::unique_ptr<Signal> makeFileNearestSignal(const ProjectIndex& index)
 std::unique_ptr<Signal> makeFileRecentSignal(const ProjectIndex& index)
 {
     return std::make_unique<EarlierStepSignal>(index, EarlierStepSignal::Keeps::Greatest, byRecency);
+}
+
+std::unique_ptr<Signal> makeFileOpeningSignal(const ProjectIndex& index)
+{
+    return std::make_unique<EarlierStepSignal>(index, EarlierStepSignal::Keeps::Sum, byOpening);
+}
+
+std::unique_ptr<Signal> makeFilePatternSignal(const ProjectIndex& index)
+{
+    return std::make_unique<EarlierStepSignal>(index, EarlierStepSignal::Keeps::Sum, byPattern);
 }
 
 std::unique_ptr<Signal> makeFileRareSignal(const ProjectIndex& index)
