@@ -12,6 +12,7 @@ constexpr int thinEvidence = 3;
 constexpr double usualSynonymStrength = 0.5;
 constexpr double relativeStrength = 0.5;
 constexpr double abbreviationStrength = 0.4;
+constexpr float trustInOtherVerb = 0.4F;
 
 bool isLatinWord(const Token& token)
 {
@@ -202,16 +203,36 @@ private:
     KeyMap<bool> m_added{64};
 };
 
+/// Whether another function has this one's name, but for starting with `verb`.
+bool hasCounterpartWith(const FunctionIndex& functions, int function, TermId verb)
+{
+    const std::span<const TermId> words = functions.nameWords[function];
+    if (words.empty() || words.front() == verb)
+        return false;
+    return std::ranges::any_of(functions.matches[verb], [&](const FieldMatch& match) {
+        if (match.field != FunctionField::Name || functions.owners[match.function] != functions.owners[function])
+            return false;
+        const std::span<const TermId> other = functions.nameWords[match.function];
+        return !other.empty() && other.front() == verb && std::ranges::equal(other.subspan(1), words.subspan(1));
+    });
+}
+
 void compareWithQuery(const ProjectIndex& index, ParsedQuery& query)
 {
     std::vector<std::vector<TermKey>> keys;
     keys.reserve(query.earlier.size() + 1);
     TermKey ownOpening = 0;
     const std::vector<TermKey> own = index.vocabulary.keysOf(query.text, &ownOpening);
+    const TermId ownVerb = index.vocabulary.findKey(ownOpening);
     for (EarlierStep& step : query.earlier) {
         TermKey opening = 0;
         keys.push_back(index.vocabulary.keysOf(index.synonyms.reworded(step.text), &opening));
         step.opensAlike = opening == ownOpening;
+        const auto hasCounterpart = [&](int function) {
+            return hasCounterpartWith(index.functions, function, ownVerb);
+        };
+        if (!step.opensAlike && std::ranges::any_of(step.functions, hasCounterpart))
+            step.trust = trustInOtherVerb;
     }
     keys.push_back(own);
     KeyMap<int> having(keys.size() * own.size());

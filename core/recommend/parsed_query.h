@@ -41,6 +41,9 @@ struct EarlierStep {
     float likeness = 0;
     /// Whether its first word is the query's.
     bool opensAlike = false;
+    /// Below 1 where the query's first word calls for a counterpart of its function: "Delete the bucket" is much like
+    /// "Create the bucket", and needs `delete_bucket`.
+    float trust = 1;
 };
 
 /// A query as the rankers take it.

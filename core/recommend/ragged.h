@@ -35,13 +35,19 @@ public:
     }
 
     int size() const { return static_cast<int>(m_starts.size()) - 1; }
-    int lengthOf(int row) const { return row >= 0 && row < size() ? m_starts[row + 1] - m_starts[row] : 0; }
-
-    std::span<const Item> operator[](int row) const { return std::span(m_items).subspan(startOf(row), lengthOf(row)); }
-    std::span<Item> operator[](int row) { return std::span(m_items).subspan(startOf(row), lengthOf(row)); }
+    // These are in every inner loop, and in a unity build the compiler runs out of its allowance for inlining.
+    [[gnu::always_inline]] int lengthOf(int row) const { return has(row) ? m_starts[row + 1] - m_starts[row] : 0; }
+    [[gnu::always_inline]] std::span<const Item> operator[](int row) const
+    {
+        return {m_items.data() + (has(row) ? m_starts[row] : 0), static_cast<std::size_t>(lengthOf(row))};
+    }
+    [[gnu::always_inline]] std::span<Item> operator[](int row)
+    {
+        return {m_items.data() + (has(row) ? m_starts[row] : 0), static_cast<std::size_t>(lengthOf(row))};
+    }
 
 private:
-    int startOf(int row) const { return row >= 0 && row < size() ? m_starts[row] : 0; }
+    [[gnu::always_inline]] bool has(int row) const { return row >= 0 && row + 1 < static_cast<int>(m_starts.size()); }
 
     std::vector<int> m_starts = {0};
     std::vector<Item> m_items;

@@ -69,6 +69,16 @@ private slots:
             reasonFor(recommender.recommend(query).results[0]).contains(u"This file uses it for “Upload the first"_s));
     }
 
+    void anotherVerbNeedsAnotherFunction()
+    {
+        Corpus corpus = storageCorpus();
+        const Query query = {"Delete the bucket for the old videos",
+                             {{"Create the bucket for the old videos", {"s3.create_bucket"}}}};
+        QCOMPARE(best(recommenderOf(corpus), query), "s3.delete_bucket");
+        corpus.steps.clear();
+        QCOMPARE(best(recommenderOf(corpus), query), "s3.delete_bucket");
+    }
+
     void anEarlierStepFindsWhatNothingElseMatches()
     {
         QCOMPARE(best(recommenderOf(storageCorpus()), {"Frobnicate again", {{"Frobnicate once", {"node.drain"}}}}),

@@ -14,7 +14,7 @@ namespace tl {
 VerdictBar::VerdictBar(QAction* selectSet, QAction* forget)
     : m_mark(plainLabel()), m_verdict(headingLabel()), m_set(toolButton(selectSet, Qt::ToolButtonTextOnly)),
       m_context(toolButton(forget, Qt::ToolButtonTextBesideIcon)),
-      m_within(searchBox("within", Tr::tr("In a folder or module"))), m_places(new QStringListModel(this))
+      m_within(searchBox("within", Tr::tr("Folder or module"))), m_places(new QStringListModel(this))
 {
     m_verdict->setObjectName("confidence");
     auto* completer = new QCompleter(m_places, this);

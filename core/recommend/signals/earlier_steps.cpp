@@ -25,7 +25,8 @@ public:
         for (std::size_t at = 0; const EarlierStep& step : inquiry.query.earlier) {
             for (const int function : step.functions) {
                 float& value = values[function];
-                value = m_keeps == Keeps::Sum ? value + weights[at] : std::max(value, weights[at]);
+                const float weight = weights[at] * step.trust;
+                value = m_keeps == Keeps::Sum ? value + weight : std::max(value, weight);
                 if (matchesAny || step.likeness >= tellingLikeness)
                     inquiry.isMatched[function] = 1;
             }
@@ -39,7 +40,7 @@ public:
         for (std::size_t at = 0; at < weights.size(); ++at) {
             const EarlierStep& step = inquiry.query.earlier[at];
             if (weights[at] > 0 && std::ranges::count(step.functions, function) > 0)
-                grounds.others.push_back({{{step.text}}, weights[at]});
+                grounds.others.push_back({{{step.text}}, weights[at] * step.trust});
         }
         if (m_keeps == Keeps::Greatest)
             grounds.others = {std::ranges::max(grounds.others, {}, &Grounds::Elsewhere::weight)};

@@ -37,12 +37,14 @@ public:
             value *= scale;
     }
 
-    /// Each of the query's words leads to the word of the name that it goes with most.
+    /// Each of the query's words leads to the word of the name that it goes with most. A word that both have is shown
+    /// as itself.
     void explain(const Inquiry& inquiry, int function, Grounds& grounds) const override
     {
         const std::span<const int> words = m_wordsOfFunction[function];
-        for (int at = 0; at < std::ssize(inquiry.query.terms); ++at) {
-            const QueryTerm& term = inquiry.query.terms[at];
+        const std::vector<QueryTerm>& terms = inquiry.query.terms;
+        for (int at = 0; at < std::ssize(terms); ++at) {
+            const QueryTerm& term = terms[at];
             const std::span<const Meaning> meanings = m_meanings[weightOf(term) > 0 ? term.id : unknownTerm];
             Meaning best;
             double sum = 0;
@@ -53,10 +55,19 @@ public:
                     best = found->ratio > best.ratio ? *found : best;
                 }
             }
-            if (sum > 0)
-                grounds.terms.push_back({at, weightOf(term) * std::log1p(sum / static_cast<double>(words.size())),
-                                         m_nameWords[best.nameWord]});
+            if (sum <= 0)
+                continue;
+            Grounds::OnTerm ground = {at, weightOf(term) * std::log1p(sum / static_cast<double>(words.size())),
+                                      m_nameWords[best.nameWord]};
+            if (std::ranges::any_of(words, [&](int word) { return m_nameWords[word] == term.id; }))
+                ground.takenFor = term.id;
+            else if (const auto said = std::ranges::find(terms, ground.takenFor, &QueryTerm::id); said != terms.end())
+                ground.term = static_cast<int>(said - terms.begin());
+            grounds.terms.push_back(ground);
         }
+        const auto isMinor = [&](const Grounds::OnTerm& ground) { return !terms[ground.term].isTelling; };
+        if (!std::ranges::all_of(grounds.terms, isMinor))
+            std::erase_if(grounds.terms, isMinor);
     }
 
 private:
