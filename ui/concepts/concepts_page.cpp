@@ -128,13 +128,13 @@ void ConceptsPage::refresh(Topics changed)
         showLoading();
         return;
     }
+    m_watch.update();
     if (!changed.testFlag(Topic::Snapshot))
         return;
     m_table->setKnowledge(knowledge, session().isSnapshotCurrent());
     selectWanted();
     m_term->setTerm(m_table->current());
     m_progress->refresh();
-    m_watch.update();
     if (knowledge->candidates.empty()) {
         std::vector<EmptyState::Button> buttons = importButtons();
         buttons.push_back({Tr::tr("Add term…"), [this] { addTerm(); }});

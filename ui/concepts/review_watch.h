@@ -25,7 +25,7 @@ public:
 
     ReviewWatch(Session& session, QWidget* owner);
 
-    /// Call it when there is a new snapshot.
+    /// Call it after any change to the project.
     void update();
 
 signals:
