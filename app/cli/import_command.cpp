@@ -1,6 +1,7 @@
 #include "command.h"
 #include "core/base/json_lines.h"
 #include "core/importing/import.h"
+#include "core/workspace/project_weights.h"
 #include "terminal.h"
 
 namespace tl::cli {
@@ -100,6 +101,7 @@ void runImport(Arguments& arguments)
     const QStringList words = arguments.parse(Tr::tr("PROJECT PATH…"), 2);
     const ImportRequest request{words.mid(1), settingsOf(arguments), !arguments.isSet(u"reset"_s)};
     printReport(importSources(words.first(), request, terminalProgress()), arguments.wantsJson());
+    learnAhead(ProjectFile::open(words.first()), terminalProgress());
 }
 
 const Registration importCommand(

@@ -13,8 +13,10 @@ SnapshotPtr OpenProject::snapshot()
 {
     const bool isFirst = !m_workspace.snapshot();
     SnapshotPtr snapshot = m_workspace.snapshotNow(terminalProgress());
-    if (isFirst)
+    if (isFirst) {
         printWarnings(snapshot->warnings);
+        printWarnings(m_workspace.decisionFileWarnings());
+    }
     return snapshot;
 }
 

@@ -59,12 +59,12 @@ private slots:
         Driver driver;
         createSmallProject(driver);
         driver.go(Screen::Concepts);
-        for (const char* next : {"contexts", "termDetails", "candidates"}) {
+        for (const char* next : {"contexts", "termDetails", "qt_tabwidget_tabbar", "candidates"}) {
             driver.press(Qt::Key_F6);
             QCOMPARE(focusedName(), next);
         }
         driver.press(Qt::Key_F6, Qt::ShiftModifier);
-        QCOMPARE(focusedName(), "termDetails");
+        QCOMPARE(focusedName(), "qt_tabwidget_tabbar");
     }
 
     void f1ListsTheKeysOfTheScreen()
