@@ -39,6 +39,11 @@ struct EarlierStep {
     bool isOfSameCase = true;
     /// Its cosine with the query, with rare terms counted over the earlier steps and the query alone.
     float likeness = 0;
+    /// Whether its first word is the query's.
+    bool opensAlike = false;
+    /// Below 1 where the query's first word calls for a counterpart of its function: "Delete the bucket" is much like
+    /// "Create the bucket", and needs `delete_bucket`.
+    float trust = 1;
 };
 
 /// A query as the rankers take it.

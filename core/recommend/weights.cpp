@@ -18,7 +18,7 @@ auto listsOf(auto& weights)
 const Weights& sharedWeights()
 {
     static const Weights shared = [] {
-        Weights weights = {{{}, {-0.56, 0.35, 0.16, 1.32, 1.11, 1.37}}, {{}, {-0.12, 0.92, 0.38, 0.76, -0.80, 0.73}}};
+        Weights weights = {{{}, {-1.08, 0.62, 0.18, 1.22, 0.98, 1.59}}, {{}, {-0.08, 1.05, 0.29, 0.83, -0.92, 0.77}}};
         for (const SignalEntry& entry : signalTable()) {
             weights.alone.ofSignals.push_back(entry.sharedAlone);
             weights.inFile.ofSignals.push_back(entry.sharedInFile);
