@@ -1,6 +1,13 @@
+file(GLOB server_sources CONFIGURE_DEPENDS servers/*.cpp servers/*.h)
+add_library(app_servers STATIC ${server_sources})
+target_include_directories(app_servers INTERFACE servers)
+target_link_libraries(app_servers PRIVATE core_assisting)
+target_compile_definitions(app_servers PRIVATE TESTLOOM_VERSION="${PROJECT_VERSION}")
+testloom_use_flavour(app_servers core)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(testloom-cli ${cli_sources})
-target_link_libraries(testloom-cli PRIVATE core_workspace)
+target_link_libraries(testloom-cli PRIVATE app_servers core_workspace)
 target_compile_definitions(testloom-cli PRIVATE TESTLOOM_VERSION="${PROJECT_VERSION}")
 testloom_use_flavour(testloom-cli core)
 

@@ -1,0 +1,1 @@
+testloom_layer(PUBLIC core_workspace PRIVATE core_code)

@@ -1,0 +1,71 @@
+#include "core/assisting/assistant.h"
+
+#include "core/base/source_text.h"
+#include "core/base/tr.h"
+#include "core/store/source_store.h"
+
+#include <algorithm>
+
+namespace tl {
+namespace {
+
+/// The ranker and the drafter build their indexes when they are first asked.
+void warmUp(const Assistant& assistant)
+{
+    const std::vector<Step>& steps = assistant.recommender().corpus().steps;
+    const auto written = std::ranges::find_if(steps, [](const Step& step) { return !step.calls.isEmpty(); });
+    if (written == steps.end()) {
+        assistant.recommender().recommend({u"test"_s});
+    } else if (const QStringList lines = sourceLines(written->location.file); written->location.line < lines.size()) {
+        assistant.drafter.implement(written->location.file, lines.join(u'\n'), written->location.line, written->text, 1);
+    }
+}
+
+} // namespace
+
+QString Assistant::shortPath(const QString& path) const
+{
+    return liesIn(path, place.folder) ? path.mid(place.folder.size() + 1) : path;
+}
+
+QString Assistant::placeText(const Location& location) const
+{
+    return shortPath(location.file) + (location.line > 0 ? u':' + QString::number(location.line) : QString());
+}
+
+AssistantPtr makeAssistant(const ProjectPlace& place, const Recommender& recommender, const Progress& progress)
+{
+    const ProjectFile project = ProjectFile::open(place.project);
+    QStringList folders;
+    QStringList markers;
+    for (const StoredSource& source : loadSources(project)) {
+        markers += source.settings.stepMarkers;
+        if (source.isFolder())
+            folders << source.folder;
+    }
+    auto assistant = std::make_shared<const Assistant>(
+        Assistant{place, folders, markers, Drafter(recommender), Wordings(recommender.corpus()),
+                  StepDefinitions(project, recommender.corpus(), progress)});
+    progress.check();
+    warmUp(*assistant);
+    return assistant;
+}
+
+QString strongestPathOf(const Recommendation& result)
+{
+    constexpr qsizetype longestStop = 80;
+    QStringList stops;
+    for (const PathNode& node : result.paths.empty() ? std::vector<PathNode>() : result.paths.front().nodes)
+        stops << shortened(node.name, longestStop);
+    return stops.join(u" → "_s);
+}
+
+QString shortened(const QString& text, qsizetype length)
+{
+    const QString line = text.simplified();
+    if (line.size() <= length)
+        return line;
+    return line.first(length - (line[length - 2].isHighSurrogate() ? 2 : 1)) + u'…';
+}
+
+} // namespace tl

@@ -1,0 +1,112 @@
+#include "core/assisting/step_help.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tl {
+namespace {
+
+constexpr int mostActions = 3;
+
+/// The steps of the test around a line that need implementing.
+std::vector<WrittenStep> openStepsAround(const Assistant& assistant, const EditedFile& file, int line)
+{
+    // Keywords from outside the project are unknown too, and are told from prose by their capitals.
+    static const QRegularExpression sentence(uR"( \p{Ll}|\p{Han})"_s);
+    const std::map<int, QString> undefined = assistant.definitions.undefinedIn(file);
+    std::vector<WrittenStep> steps = stepsAround(file, line, assistant.markers);
+    std::erase_if(steps, [&](const WrittenStep& step) {
+        if (step.form == WrittenStep::Form::Gherkin)
+            return !undefined.contains(step.line);
+        if (step.form != WrittenStep::Form::Keyword)
+            return !step.isEmpty();
+        const QString& row = file.lines[step.line];
+        const bool hasCells = !row.sliced(step.textEnd).trimmed().isEmpty() || row.contains(u'{');
+        return hasCells || !step.text.contains(sentence) || assistant.wordings.hasKeyword(step.text);
+    });
+    return steps;
+}
+
+/// Gives a step a blank line for its code, and returns the line's number.
+int makeRoom(QStringList& lines, const WrittenStep& step)
+{
+    if (step.isPhrase() || step.placeholder >= 0) {
+        const int line = step.isPhrase() ? step.line : step.placeholder;
+        lines[line] = step.indentation;
+        return line;
+    }
+    if (step.closingBrace >= 0) {
+        const QString marker = lines[step.lastLine];
+        lines[step.lastLine] = marker.first(marker.lastIndexOf(u'{', step.closingBrace) + 1);
+        lines.insert(step.lastLine + 1, indentationOf(marker) + marker.sliced(step.closingBrace));
+    }
+    lines.insert(step.lastLine + 1, step.indentation);
+    return step.lastLine + 1;
+}
+
+/// The file as it is after one way to implement a step.
+struct Implemented {
+    Implementation way;
+    QStringList lines;
+    /// The last line of the step's code.
+    int lastLine = 0;
+};
+
+std::vector<Implemented> implementStep(const Assistant& assistant, EditedFile file, const WrittenStep& step, int count)
+{
+    const int line = makeRoom(file.lines, step);
+    const int column = int(step.indentation.size());
+    std::vector<Implemented> results;
+    for (const Implementation& way : assistant.drafter.implement(file.path, file.text(), line, step.text, count)) {
+        std::vector<TextEdit> edits = way.edits;
+        edits.push_back({line, column, line, column, indentedAfterFirst(way.code, step.indentation)});
+        int lastLine = line;
+        for (const TextEdit& edit : edits)
+            lastLine += edit.line <= line ? int(edit.text.count(u'\n')) - (edit.endLine - edit.line) : 0;
+        results.push_back({way, withEdits(file.lines, edits), lastLine});
+    }
+    return results;
+}
+
+} // namespace
+
+std::vector<StepAction> implementationsOfStep(const Assistant& assistant, const EditedFile& file, int line)
+{
+    const std::vector<WrittenStep> steps = openStepsAround(assistant, file, line);
+    const WrittenStep* step = stepAtLine(steps, line);
+    if (!step)
+        return {};
+    std::vector<StepAction> actions;
+    for (const Implemented& result : implementStep(assistant, file, *step, mostActions))
+        actions.push_back({Tr::tr("Implement the step with %1").arg(result.way.function), editsBetween(file.lines, result.lines)});
+    return actions;
+}
+
+int countOpenSteps(const Assistant& assistant, const EditedFile& file, int line)
+{
+    return int(openStepsAround(assistant, file, line).size());
+}
+
+std::vector<TextEdit> implementOpenSteps(const Assistant& assistant, const EditedFile& file, int line,
+                                         const Progress& progress)
+{
+    EditedFile edited = file;
+    // Each step moves those below it, so they are found anew. The steps up to the line `done` have had their turn.
+    for (int done = -1;; line = done) {
+        progress.check();
+        const std::vector<WrittenStep> steps = openStepsAround(assistant, edited, line);
+        const auto step = std::ranges::find_if(steps, [&](const WrittenStep& open) { return open.line > done; });
+        if (step == steps.end())
+            return editsBetween(file.lines, edited.lines);
+        done = step->lastLine;
+        for (Implemented& result : implementStep(assistant, edited, *step, 1)) {
+            edited.lines = std::move(result.lines);
+            done = result.lastLine;
+        }
+    }
+}
+
+} // namespace tl
