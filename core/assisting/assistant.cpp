@@ -17,11 +17,20 @@ void warmUp(const Assistant& assistant)
     if (written == steps.end()) {
         assistant.recommender().recommend({u"test"_s});
     } else if (const QStringList lines = sourceLines(written->location.file); written->location.line < lines.size()) {
-        assistant.drafter.implement(written->location.file, lines.join(u'\n'), written->location.line, written->text, 1);
+        assistant.implement({written->location.file, lines}, written->location.line, written->text, 1);
     }
 }
 
 } // namespace
+
+std::vector<Implementation> Assistant::implement(const EditedFile& file, int line, const QString& step, int count) const
+{
+    try {
+        return drafter.implement(file.path, file.text(), line, step, count);
+    } catch (const Error&) {
+        return {};
+    }
+}
 
 QString Assistant::shortPath(const QString& path) const
 {

@@ -19,6 +19,8 @@ struct Assistant {
     StepDefinitions definitions;
 
     const Recommender& recommender() const { return drafter.recommender(); }
+    /// As Drafter::implement(), but a file that is too broken to be read gives none.
+    std::vector<Implementation> implement(const EditedFile& file, int line, const QString& step, int count) const;
     /// Relative to the suite's folder, if it lies in there.
     QString shortPath(const QString& path) const;
     /// "file:line", with the short path; empty if the file is unknown.

@@ -1,7 +1,6 @@
 #include "core/assisting/step_help.h"
 
 #include "core/base/tr.h"
-#include "core/draft/script.h"
 
 #include <QRegularExpression>
 
@@ -56,7 +55,7 @@ std::vector<Completion> completionsInBraces(const Assistant& assistant, const Ed
     if (cursor.column > step.closingBrace || cursor.column <= line.lastIndexOf(u'{', step.closingBrace))
         return {};
     std::vector<Completion> completions;
-    for (const Implementation& way : assistant.drafter.implement(file.path, file.text(), cursor.line, step.text, mostCalls)) {
+    for (const Implementation& way : assistant.implement(file, cursor.line, step.text, mostCalls)) {
         const QString body = indentedAfterFirst(u'\n' + way.code, step.indentation) + u'\n' + indentationOf(line);
         completions.push_back(
             codeCompletion(assistant, way, {cursor.line, cursor.column, cursor.line, step.closingBrace, body}));
@@ -88,7 +87,7 @@ std::vector<Completion> completionsInBody(const Assistant& assistant, EditedFile
     const QString missing = step->indentation.mid(present.size());
     file.lines[cursor.line] += missing;
     std::vector<Completion> completions;
-    for (const Implementation& way : assistant.drafter.implement(file.path, file.text(), cursor.line, step->text, mostCalls)) {
+    for (const Implementation& way : assistant.implement(file, cursor.line, step->text, mostCalls)) {
         if (!way.code.contains(typed, Qt::CaseInsensitive))
             continue;
         completions.push_back(codeCompletion(assistant, way,

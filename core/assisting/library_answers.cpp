@@ -93,7 +93,7 @@ QString placeInSuite(const Assistant& assistant, const QString& path)
     if (!holdsIt(assistant.place.folder) && std::ranges::none_of(assistant.sourceFolders, holdsIt))
         throw Error(Tr::tr("A draft is written only inside the suite, which is in %1.").arg(assistant.place.folder), path);
     if (QFileInfo(place).isFile() || QFileInfo(place).isSymLink())
-        throw Error(Tr::tr("That file exists already, and a draft never replaces one."), path);
+        throw Error(Tr::tr("The file exists, and a draft never overwrites one. Choose another name."), path);
     return place;
 }
 

@@ -1,6 +1,7 @@
 #include "core/assisting/step_help.h"
 
 #include "core/base/tr.h"
+#include "core/code/read/bdd.h"
 
 #include <QRegularExpression>
 
@@ -30,14 +31,16 @@ std::vector<WrittenStep> openStepsAround(const Assistant& assistant, const Edite
     return steps;
 }
 
-/// Gives a step a blank line for its code, and returns the line's number.
+/// Gives a step a blank line for its code, and returns the line's number. A Robot line's prose stays as a comment.
 int makeRoom(QStringList& lines, const WrittenStep& step)
 {
-    if (step.isPhrase() || step.placeholder >= 0) {
-        const int line = step.isPhrase() ? step.line : step.placeholder;
+    if (step.form == WrittenStep::Form::Gherkin || step.placeholder >= 0) {
+        const int line = std::max(step.line, step.placeholder);
         lines[line] = step.indentation;
         return line;
     }
+    if (step.form == WrittenStep::Form::Keyword)
+        lines[step.line] = step.indentation + u"# "_s + lines[step.line].trimmed();
     if (step.closingBrace >= 0) {
         const QString marker = lines[step.lastLine];
         lines[step.lastLine] = marker.first(marker.lastIndexOf(u'{', step.closingBrace) + 1);
@@ -47,9 +50,17 @@ int makeRoom(QStringList& lines, const WrittenStep& step)
     return step.lastLine + 1;
 }
 
+/// A Gherkin step is implemented by rewording it, and keeps the user's own Given, When or Then. Nothing if the drafter is
+/// unsure: the step then stays undefined, which fails the scenario.
+std::optional<QString> rewordingOf(const Implementation& way, const QString& keyword)
+{
+    const auto step = way.isSettled ? code::BddKeywords::english().stepOf(way.code) : std::nullopt;
+    return step ? std::optional(keyword + step->text) : std::nullopt;
+}
+
 /// The file as it is after one way to implement a step.
 struct Implemented {
-    Implementation way;
+    QString title;
     QStringList lines;
     /// The last line of the step's code.
     int lastLine = 0;
@@ -57,16 +68,25 @@ struct Implemented {
 
 std::vector<Implemented> implementStep(const Assistant& assistant, EditedFile file, const WrittenStep& step, int count)
 {
-    const int line = makeRoom(file.lines, step);
     const int column = int(step.indentation.size());
+    const QString opening = file.lines[step.line].left(step.textStart.column).mid(column);
+    const int line = makeRoom(file.lines, step);
     std::vector<Implemented> results;
-    for (const Implementation& way : assistant.drafter.implement(file.path, file.text(), line, step.text, count)) {
+    for (Implementation& way : assistant.implement(file, line, step.text, count)) {
+        QString title = Tr::tr("Implement the step with %1").arg(way.function);
+        if (step.form == WrittenStep::Form::Gherkin) {
+            const std::optional<QString> wording = rewordingOf(way, opening);
+            if (!wording)
+                continue;
+            way.code = *wording;
+            title = Tr::tr("Reword the step as “%1”").arg(wording->section(u'\n', 0, 0));
+        }
         std::vector<TextEdit> edits = way.edits;
         edits.push_back({line, column, line, column, indentedAfterFirst(way.code, step.indentation)});
         int lastLine = line;
         for (const TextEdit& edit : edits)
             lastLine += edit.line <= line ? int(edit.text.count(u'\n')) - (edit.endLine - edit.line) : 0;
-        results.push_back({way, withEdits(file.lines, edits), lastLine});
+        results.push_back({title, withEdits(file.lines, edits), lastLine});
     }
     return results;
 }
@@ -81,7 +101,7 @@ std::vector<StepAction> implementationsOfStep(const Assistant& assistant, const 
         return {};
     std::vector<StepAction> actions;
     for (const Implemented& result : implementStep(assistant, file, *step, mostActions))
-        actions.push_back({Tr::tr("Implement the step with %1").arg(result.way.function), editsBetween(file.lines, result.lines)});
+        actions.push_back({result.title, editsBetween(file.lines, result.lines)});
     return actions;
 }
 
@@ -102,6 +122,8 @@ std::vector<TextEdit> implementOpenSteps(const Assistant& assistant, const Edite
         if (step == steps.end())
             return editsBetween(file.lines, edited.lines);
         done = step->lastLine;
+        if (assistant.recommender().recommend({step->text}, {.paths = 0}).proposed.empty())
+            continue;
         for (Implemented& result : implementStep(assistant, edited, *step, 1)) {
             edited.lines = std::move(result.lines);
             done = result.lastLine;

@@ -35,7 +35,8 @@ std::vector<StepAction> implementationsOfStep(const Assistant& assistant, const 
 /// How many steps of the test around a line need implementing. Those are the empty ones, the Gherkin steps with no
 /// definition, and the Robot lines that are prose and no keyword.
 int countOpenSteps(const Assistant& assistant, const EditedFile& file, int line);
-/// Implements them in order, so that each can use the results of those before it.
+/// Implements them in order, so that each can use the results of those before it. A step that no function fits
+/// stays as it is.
 std::vector<TextEdit> implementOpenSteps(const Assistant& assistant, const EditedFile& file, int line,
                                          const Progress& progress);
 

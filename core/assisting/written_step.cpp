@@ -21,17 +21,6 @@ using ShapeKind = CodeLineShape::Kind;
 /// A longer line is data.
 constexpr qsizetype longestStepLine = 2000;
 
-const code::Language* languageOfPath(const QString& path)
-{
-    for (const code::Language* language : code::languages()) {
-        for (const code::CodeFormat& format : language->formats) {
-            if (format.sign.isEmpty() && path.endsWith(format.ending, Qt::CaseInsensitive))
-                return language;
-        }
-    }
-    return nullptr;
-}
-
 class StepFinder {
 public:
     StepFinder(const QStringList& lines, const code::Language& language, const QStringList& markers, int line)
@@ -209,7 +198,7 @@ private:
 
 std::vector<WrittenStep> stepsAround(const EditedFile& file, int line, const QStringList& markers)
 {
-    const code::Language* language = languageOfPath(file.path);
+    const code::Language* language = code::formatOfFile(file.path).first;
     if (!language || line < 0 || line >= file.lines.size())
         return {};
     if (language->callsByPhrases())

@@ -95,7 +95,7 @@ private slots:
         const QString code = answerOf("draft", arguments)["code"].toString();
         QCOMPARE(contentOf(m_files.path("suite/tests/test_drafted.py")), code.toUtf8());
         m_files.write("suite/tests/test_drafted.py", "# mine\n");
-        QVERIFY(refusalOf("draft", arguments).contains("exists already"));
+        QVERIFY(refusalOf("draft", arguments).contains("never overwrites"));
         QCOMPARE(contentOf(m_files.path("suite/tests/test_drafted.py")), "# mine\n");
 
         QFile::link(m_files.path(), m_files.path("suite/up"));
