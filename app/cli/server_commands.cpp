@@ -30,11 +30,12 @@ void runMcp(Arguments& arguments)
     servers::serveAssistant(projectOrFolder(arguments));
 }
 
-const Registration lspCommand(
-    {100, "lsp", QT_TRANSLATE_NOOP("Tr", "Serve an editor, by the Language Server Protocol."), runLsp});
+const Registration lspCommand({100, "lsp", QT_TRANSLATE_NOOP("Tr", "Serve an editor, by the Language Server Protocol."),
+                               runLsp});
 
-const Registration mcpCommand(
-    {101, "mcp", QT_TRANSLATE_NOOP("Tr", "Serve a coding assistant, by the Model Context Protocol."), runMcp});
+const Registration mcpCommand({101, "mcp",
+                               QT_TRANSLATE_NOOP("Tr", "Serve a coding assistant, by the Model Context Protocol."),
+                               runMcp});
 
 } // namespace
 

@@ -60,11 +60,12 @@ void RpcServer::readInput()
         std::cin.read(bytes.data(), bytes.size());
     }
     const auto malformed = [this] {
-        sendError(QJsonValue::Null, {RpcError::ParseError, Tr::tr("A message needs a header with its Content-Length.")});
+        sendError(QJsonValue::Null,
+                  {RpcError::ParseError, Tr::tr("A message needs a header with its Content-Length.")});
     };
     const auto oversized = [this] {
-        sendError(QJsonValue::Null,
-                  {RpcError::InvalidRequest, Tr::tr("A message may hold at most %1 MiB.").arg(longestMessageMebibytes)});
+        sendError(QJsonValue::Null, {RpcError::InvalidRequest,
+                                     Tr::tr("A message may hold at most %1 MiB.").arg(longestMessageMebibytes)});
     };
     m_framing->read(bytes, {std::bind_front(&RpcServer::receive, this), malformed, oversized});
     m_input.setEnabled(!hasEnded);
@@ -95,12 +96,14 @@ void RpcServer::dispatch(const QJsonObject& message)
         if (const auto asked = m_asked.extract(id.toInt()); asked && message.contains(u"result"))
             asked.mapped()();
     } else if (message[u"jsonrpc"] != u"2.0"_s || !method.isString() || (!hasId && !id.isUndefined())) {
-        sendError(hasId ? id : QJsonValue::Null, {RpcError::InvalidRequest, Tr::tr("This is no JSON-RPC 2.0 request.")});
+        sendError(hasId ? id : QJsonValue::Null,
+                  {RpcError::InvalidRequest, Tr::tr("This is no JSON-RPC 2.0 request.")});
     } else if (hasId) {
         m_open.emplace_back(id, std::stop_source());
         try {
             if (!params.isObject() && !params.isUndefined() && !params.isNull())
-                throw RpcError{RpcError::InvalidParams, Tr::tr("'%1' is missing, or of the wrong type.").arg(u"params")};
+                throw RpcError{RpcError::InvalidParams,
+                               Tr::tr("'%1' is missing, or of the wrong type.").arg(u"params")};
             handleRequest({id, method.toString(), params.toObject()});
         } catch (...) {
             refuse(id, currentError());
@@ -150,14 +153,15 @@ void RpcServer::respondLater(const QJsonValue& id, std::function<QJsonValue(cons
     const auto open = std::ranges::find(m_open, id, &decltype(m_open)::value_type::first);
     if (open == m_open.end())
         return;
-    m_workers.start([this, id, work = std::move(work), progress = Progress(std::move(report), open->second.get_token())] {
-        try {
-            progress.check();
-            QMetaObject::invokeMethod(this, [this, id, result = work(progress)] { respond(id, result); });
-        } catch (...) {
-            QMetaObject::invokeMethod(this, [this, id, error = currentError()] { refuse(id, error); });
-        }
-    });
+    m_workers.start(
+        [this, id, work = std::move(work), progress = Progress(std::move(report), open->second.get_token())] {
+            try {
+                progress.check();
+                QMetaObject::invokeMethod(this, [this, id, result = work(progress)] { respond(id, result); });
+            } catch (...) {
+                QMetaObject::invokeMethod(this, [this, id, error = currentError()] { refuse(id, error); });
+            }
+        });
 }
 
 void RpcServer::notify(const QString& method, const QJsonObject& params)

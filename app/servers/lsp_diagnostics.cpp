@@ -10,7 +10,8 @@ namespace {
 /// Diagnostics wait until the typing has paused for so long.
 constexpr std::chrono::milliseconds typingPause(200);
 
-std::map<QString, QJsonArray> diagnosticsByUri(const Assistant& assistant, RunFindings run, const OpenDocuments& documents)
+std::map<QString, QJsonArray> diagnosticsByUri(const Assistant& assistant, RunFindings run,
+                                               const OpenDocuments& documents)
 {
     std::map<QString, QJsonArray> diagnostics;
     for (const auto& [uri, document] : documents) {
@@ -53,7 +54,10 @@ void DiagnosticsPublisher::reloadRun()
     if (!m_isRunLoaded)
         return;
     m_loading.start(
-        {}, [assistant = m_project.assistant()](const Progress& progress) { return findingsOfLatestRun(*assistant, progress); },
+        {},
+        [assistant = m_project.assistant()](const Progress& progress) {
+            return findingsOfLatestRun(*assistant, progress);
+        },
         [this](RunFindings findings) {
             m_run = std::move(findings);
             compute();

@@ -14,7 +14,8 @@ class DiagnosticsPublisher : public QObject {
 public:
     /// `project` and `documents` outlive it. `publish` takes the parameters of textDocument/publishDiagnostics.
     DiagnosticsPublisher(LiveProject& project, const OpenDocuments& documents,
-                         std::function<void(const QJsonObject&)> publish, const std::function<void(const Error&)>& troubled);
+                         std::function<void(const QJsonObject&)> publish,
+                         const std::function<void(const Error&)>& troubled);
 
     /// After a change of a document or of the assistant.
     void update();

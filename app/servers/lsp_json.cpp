@@ -113,16 +113,18 @@ QJsonObject completionListJson(const std::vector<Completion>& completions, const
         const bool isSnippet = isCode && abilities.hasSnippets;
         // The server has done the filtering, so each item must pass the editor's own filter.
         const QString typed = line.left(cursor.column).mid(completion.edit.column);
-        QJsonObject item{{"label", completion.label},
-                         {"kind", isCode ? FunctionItem : TextItem},
-                         {"detail", completion.detail},
-                         {"sortText", u"%1"_s.arg(items.size(), 3, 10, QChar(u'0'))},
-                         {"filterText", completion.label.startsWith(typed) ? completion.label : typed},
-                         {"insertTextFormat", isSnippet ? Snippet : PlainText},
-                         {"insertTextMode", isSnippet ? AdjustIndentation : AsIs},
-                         {"textEdit", editJson(isSnippet ? asSnippet(completion.edit, line) : completion.edit, document)}};
+        QJsonObject item{
+            {"label", completion.label},
+            {"kind", isCode ? FunctionItem : TextItem},
+            {"detail", completion.detail},
+            {"sortText", u"%1"_s.arg(items.size(), 3, 10, QChar(u'0'))},
+            {"filterText", completion.label.startsWith(typed) ? completion.label : typed},
+            {"insertTextFormat", isSnippet ? Snippet : PlainText},
+            {"insertTextMode", isSnippet ? AdjustIndentation : AsIs},
+            {"textEdit", editJson(isSnippet ? asSnippet(completion.edit, line) : completion.edit, document)}};
         if (isCode) {
-            item[u"documentation"] = markup.json({markup.code(completion.code, true), markup.text(completion.description)});
+            item[u"documentation"] =
+                markup.json({markup.code(completion.code, true), markup.text(completion.description)});
             item[u"additionalTextEdits"] = editsJson(completion.otherEdits, document);
         }
         items << item;

@@ -20,10 +20,11 @@ constexpr auto indexingToken = "testloom/indexing"_L1;
 
 QJsonObject serverCapabilities()
 {
-    return {{"textDocumentSync", QJsonObject{{"openClose", true}, {"change", fullTextSync}, {"save", true}}},
-            {"completionProvider", QJsonObject{{"triggerCharacters", QJsonArray{"\"", "'"}}}},
-            {"hoverProvider", true},
-            {"codeActionProvider", QJsonObject{{"codeActionKinds", QJsonArray{actionKind}}, {"resolveProvider", true}}}};
+    return {
+        {"textDocumentSync", QJsonObject{{"openClose", true}, {"change", fullTextSync}, {"save", true}}},
+        {"completionProvider", QJsonObject{{"triggerCharacters", QJsonArray{"\"", "'"}}}},
+        {"hoverProvider", true},
+        {"codeActionProvider", QJsonObject{{"codeActionKinds", QJsonArray{actionKind}}, {"resolveProvider", true}}}};
 }
 
 QString folderOfEditor(const QJsonObject& params)
@@ -41,11 +42,13 @@ QJsonArray codeActions(const Assistant& assistant, const OpenDocument& document,
 {
     QJsonArray actions;
     for (const StepAction& action : implementationsOfStep(assistant, document.file, line))
-        actions << QJsonObject{{"title", action.title}, {"kind", actionKind}, {"edit", workspaceEditJson(action.edits, document)}};
+        actions << QJsonObject{
+            {"title", action.title}, {"kind", actionKind}, {"edit", workspaceEditJson(action.edits, document)}};
     const int open = countOpenSteps(assistant, document.file, line);
     if (open <= (actions.isEmpty() ? 0 : 1))
         return actions;
-    QJsonObject all{{"title", Tr::tr("Implement all the empty steps of the test (%1)").arg(open)}, {"kind", actionKind}};
+    QJsonObject all{{"title", Tr::tr("Implement all the empty steps of the test (%1)").arg(open)},
+                    {"kind", actionKind}};
     if (isResolvedLater)
         all[u"data"] = QJsonObject{{"uri", document.uri}, {"version", document.version}, {"line", line}};
     else
@@ -116,14 +119,16 @@ private:
         const auto troubled = [this](const Error& error) {
             tell(u"window/showMessage"_s, m_project->assistant() ? WarningMessage : ErrorMessage, error.text());
         };
-        m_project.emplace(m_given.isEmpty() ? folderOfEditor(request.params) : m_given, LiveProject::Weighting::Provisional,
+        m_project.emplace(m_given.isEmpty() ? folderOfEditor(request.params) : m_given,
+                          LiveProject::Weighting::Provisional,
                           LiveProject::Listener{[this] { m_diagnostics->update(); },
                                                 [this] { m_diagnostics->reloadRun(); }, troubled});
         m_diagnostics.emplace(
             *m_project, m_documents,
             [this](const QJsonObject& params) { notify(u"textDocument/publishDiagnostics"_s, params); }, troubled);
-        respond(request.id, QJsonObject{{"capabilities", serverCapabilities()},
-                                        {"serverInfo", QJsonObject{{"name", "testloom"}, {"version", TESTLOOM_VERSION}}}});
+        respond(request.id,
+                QJsonObject{{"capabilities", serverCapabilities()},
+                            {"serverInfo", QJsonObject{{"name", "testloom"}, {"version", TESTLOOM_VERSION}}}});
         m_project->whenCurrent([this] { tellOfProject(); });
     }
 
@@ -167,7 +172,8 @@ private:
         if (!text.isString())
             throw RpcError{RpcError::InvalidParams, Tr::tr("'%1' is missing, or of the wrong type.").arg(u"text")};
         const QString content = text.toString();
-        m_documents[uri] = {uri, {pathOfUri(uri), linesOfText(content)}, document[u"version"].toInt(), content.contains(u"\r\n")};
+        m_documents[uri] = {
+            uri, {pathOfUri(uri), linesOfText(content)}, document[u"version"].toInt(), content.contains(u"\r\n")};
         m_diagnostics->update();
     }
 
@@ -183,7 +189,8 @@ private:
     void answer(const QJsonValue& id, const QString& uri, int line, const Answerer& answerer)
     {
         const auto found = m_documents.find(uri);
-        if (found == m_documents.end() || (!m_project->assistant() && stepsAround(found->second.file, line, {}).empty())) {
+        if (found == m_documents.end() ||
+            (!m_project->assistant() && stepsAround(found->second.file, line, {}).empty())) {
             respond(id, QJsonValue::Null);
             return;
         }
@@ -202,19 +209,22 @@ private:
     {
         const TextPosition cursor = positionFrom(request.params[u"position"], u"position"_s);
         answer(request.id, uriOf(request.params[u"textDocument"]), cursor.line,
-               [cursor, abilities = m_abilities](const Assistant& assistant, const OpenDocument& document, const Progress&) {
-                   return completionListJson(completionsAt(assistant, document.file, cursor), document, cursor, abilities);
+               [cursor, abilities = m_abilities](const Assistant& assistant, const OpenDocument& document,
+                                                 const Progress&) {
+                   return completionListJson(completionsAt(assistant, document.file, cursor), document, cursor,
+                                             abilities);
                });
     }
 
     void hover(const RpcRequest& request)
     {
         const int line = positionFrom(request.params[u"position"], u"position"_s).line;
-        answer(request.id, uriOf(request.params[u"textDocument"]), line,
-               [line, abilities = m_abilities](const Assistant& assistant, const OpenDocument& document, const Progress&) {
-                   const std::optional<StepAdvice> advice = adviceAt(assistant, document.file, line);
-                   return advice ? QJsonValue(hoverJson(assistant, *advice, abilities)) : QJsonValue::Null;
-               });
+        answer(
+            request.id, uriOf(request.params[u"textDocument"]), line,
+            [line, abilities = m_abilities](const Assistant& assistant, const OpenDocument& document, const Progress&) {
+                const std::optional<StepAdvice> advice = adviceAt(assistant, document.file, line);
+                return advice ? QJsonValue(hoverJson(assistant, *advice, abilities)) : QJsonValue::Null;
+            });
     }
 
     void offerActions(const RpcRequest& request)
@@ -244,9 +254,11 @@ private:
             throw RpcError{contentModified, Tr::tr("The file has changed since the action was offered.")};
         const int line = data[u"line"].toInt();
         answer(request.id, found->first, line,
-               [line, offered = request.params](const Assistant& assistant, const OpenDocument& document, const Progress& progress) {
+               [line, offered = request.params](const Assistant& assistant, const OpenDocument& document,
+                                                const Progress& progress) {
                    QJsonObject action = offered;
-                   action[u"edit"] = workspaceEditJson(implementOpenSteps(assistant, document.file, line, progress), document);
+                   action[u"edit"] =
+                       workspaceEditJson(implementOpenSteps(assistant, document.file, line, progress), document);
                    return action;
                });
     }

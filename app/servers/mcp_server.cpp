@@ -171,7 +171,8 @@ private:
                 return;
             sent->next.setRemainingTime(pause);
             const QString message = total > 0 ? stage + u" (%1/%2)"_s.arg(done).arg(total) : stage;
-            notify(u"notifications/progress"_s, {{"progressToken", token}, {"progress", ++sent->count}, {"message", message}});
+            notify(u"notifications/progress"_s,
+                   {{"progressToken", token}, {"progress", ++sent->count}, {"message", message}});
         };
     }
 

@@ -66,7 +66,8 @@ QString textArgument(const QJsonValue& value, const QString& name)
 /// Reads a call's arguments as the tool's schema describes them.
 class ToolArguments {
 public:
-    ToolArguments(QJsonObject given, QJsonObject properties) : m_given(std::move(given)), m_properties(std::move(properties))
+    ToolArguments(QJsonObject given, QJsonObject properties)
+        : m_given(std::move(given)), m_properties(std::move(properties))
     {
         for (const QString& name : m_given.keys()) {
             if (!m_properties.contains(name))
@@ -97,7 +98,8 @@ public:
             throw wrongArgument(name);
         std::vector<CaseStep> steps = splitCase(value.toString());
         for (const QJsonValue& item : value.toArray())
-            steps.push_back({(item.isObject() ? item[u"step"] : item).toString(), item[u"functions"].toVariant().toStringList()});
+            steps.push_back(
+                {(item.isObject() ? item[u"step"] : item).toString(), item[u"functions"].toVariant().toStringList()});
         if (std::ssize(steps) > mostStepsGiven)
             throw Error(Tr::tr("'%1' may hold at most %2 steps.").arg(name).arg(mostStepsGiven));
         for (CaseStep& step : steps)
@@ -140,7 +142,8 @@ const QJsonArray& toolDefinitions()
 ToolCall prepareToolCall(const QString& name, const QJsonObject& given)
 {
     const QJsonArray& tools = toolDefinitions();
-    const auto tool = std::find_if(tools.begin(), tools.end(), [&](const QJsonValue& known) { return known[u"name"] == name; });
+    const auto tool =
+        std::find_if(tools.begin(), tools.end(), [&](const QJsonValue& known) { return known[u"name"] == name; });
     if (tool == tools.end())
         throw RpcError{RpcError::InvalidParams, Tr::tr("There is no tool '%1'.").arg(shortened(name, longestArgument))};
     const ToolArguments arguments(given, QJsonValue(*tool)[u"inputSchema"][u"properties"].toObject());

@@ -1,8 +1,11 @@
 #include "core/assisting/step_help.h"
 
 #include "core/base/tr.h"
+#include "core/recommend/function_index.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace tl {
 namespace {
@@ -34,17 +37,30 @@ std::vector<Completion> wordingCompletions(const Assistant& assistant, const Edi
     return completions;
 }
 
+/// The line with the function's call, and how many more the code has.
+QString labelOf(const Implementation& implementation)
+{
+    const QStringList lines = implementation.code.split(u'\n');
+    const QString name = bareName(implementation.function).toString();
+    const auto call = std::find_if(lines.rbegin(), lines.rend(), [&](const QString& line) {
+        return line.contains(name) && !line.startsWith(u'#') && !line.startsWith(u"//");
+    });
+    const QString label = shortened(call == lines.rend() ? implementation.code : *call, longestLabel);
+    return lines.size() > 1 ? label + u" (+%1)"_s.arg(lines.size() - 1) : label;
+}
+
 Completion codeCompletion(const Assistant& assistant, const Implementation& implementation, TextEdit edit)
 {
     const Recommender& recommender = assistant.recommender();
     const std::optional<int> function = recommender.findFunction(implementation.function);
-    return {.label = shortened(implementation.code, longestLabel),
-            .detail = u"%1% %2"_s.arg(QString::number(qRound(100 * implementation.probability)), implementation.function),
-            .code = implementation.code,
-            .description = function ? shortened(recommender.corpus().functions[*function].description, longestDescription)
-                                    : QString(),
-            .edit = std::move(edit),
-            .otherEdits = implementation.edits};
+    return {
+        .label = labelOf(implementation),
+        .detail = u"%1% %2"_s.arg(QString::number(qRound(100 * implementation.probability)), implementation.function),
+        .code = implementation.code,
+        .description =
+            function ? shortened(recommender.corpus().functions[*function].description, longestDescription) : QString(),
+        .edit = std::move(edit),
+        .otherEdits = implementation.edits};
 }
 
 /// The cursor is between the braces of `test.step('…', async () => {});`.
@@ -115,7 +131,8 @@ std::vector<Completion> completionsAt(const Assistant& assistant, const EditedFi
     const WrittenStep* step = stepAtLine(steps, cursor.line);
     if (!step)
         return {};
-    if (cursor.line == step->textStart.line && cursor.column >= step->textStart.column && cursor.column <= step->textEnd)
+    if (cursor.line == step->textStart.line && cursor.column >= step->textStart.column &&
+        cursor.column <= step->textEnd)
         return wordingCompletions(assistant, file, *step, cursor);
     if (cursor.line == step->lastLine && step->isEmpty())
         return completionsInBraces(assistant, file, *step, cursor);
@@ -133,7 +150,8 @@ std::optional<StepAdvice> adviceAt(const Assistant& assistant, const EditedFile&
     for (const Step& past : assistant.recommender().corpus().steps) {
         if (past.location.line <= step->line && past.location.file == file.path) {
             query.previous.push_back({past.text, past.functions, past.testCase});
-            query.testCase = past.location.line > steps.front().line ? past.testCase : past.testCase.section(u"::"_s, 0, 0);
+            query.testCase =
+                past.location.line > steps.front().line ? past.testCase : past.testCase.section(u"::"_s, 0, 0);
         }
     }
     return StepAdvice{*step, assistant.recommender().recommend(query, {.top = mostAdvised, .paths = 1})};

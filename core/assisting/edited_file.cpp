@@ -72,8 +72,8 @@ std::vector<TextEdit> editsBetween(const QStringList& before, const QStringList&
     // The last line has no end, so the last edit begins at the end of the line above it.
     const int last = int(before.size()) - 1;
     const QStringList rest = from > 0 ? QStringList(QString()) + after.sliced(to) : after;
-    edits.push_back({std::max(from - 1, 0), from > 0 ? int(before[from - 1].size()) : 0, last,
-                     int(before[last].size()), rest.join(u'\n')});
+    edits.push_back({std::max(from - 1, 0), from > 0 ? int(before[from - 1].size()) : 0, last, int(before[last].size()),
+                     rest.join(u'\n')});
     return edits;
 }
 

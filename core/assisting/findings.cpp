@@ -61,8 +61,8 @@ private:
     void addSuspect(const Localization& cause, const RankedLine& entry)
     {
         const QString failing = fewNames(testNames(m_run, cause.spectrum->testsThatAre(Role::Failing)));
-        const QString message = Tr::tr("Suspect %1 for the failure of %2.").arg(entry.rankText(), failing) + u' ' +
-                                reasonsOf(cause, entry).mid(0, 2).join(u' ');
+        const QString message = Tr::tr("Suspect %1. %2\nFailing tests: %3")
+                                    .arg(entry.rankText(), reasonsOf(cause, entry).mid(0, 2).join(u' '), failing);
         const CodeLine& line = m_run.lines[entry.line];
         addToSource(line.file, {line.number - 1, u"suspicious-line"_s, message, entry.heat >= leastHeatOfWarning});
     }

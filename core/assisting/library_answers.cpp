@@ -70,7 +70,8 @@ int functionMeantBy(const Recommender& recommender, const QString& name)
     for (int index = 0; index < std::ssize(corpus.functions); ++index) {
         const Function& function = corpus.functions[index];
         const QString imported = function.definition.module + u'.' + bareName(function.name).toString();
-        if ((u'.' + code::looseName(function.name)).endsWith(loose) || (u'.' + code::looseName(imported)).endsWith(loose))
+        if ((u'.' + code::looseName(function.name)).endsWith(loose) ||
+            (u'.' + code::looseName(imported)).endsWith(loose))
             meant.push_back(index);
     }
     if (meant.size() == 1)
@@ -91,7 +92,8 @@ QString placeInSuite(const Assistant& assistant, const QString& path)
     const QString place = resolvedLinks(QDir(assistant.place.folder).absoluteFilePath(path));
     const auto holdsIt = [&](const QString& folder) { return liesIn(place, folder); };
     if (!holdsIt(assistant.place.folder) && std::ranges::none_of(assistant.sourceFolders, holdsIt))
-        throw Error(Tr::tr("A draft is written only inside the suite, which is in %1.").arg(assistant.place.folder), path);
+        throw Error(Tr::tr("A draft is written only inside the suite, which is in %1.").arg(assistant.place.folder),
+                    path);
     if (QFileInfo(place).isFile() || QFileInfo(place).isSymLink())
         throw Error(Tr::tr("The file exists, and a draft never overwrites one. Choose another name."), path);
     return place;
@@ -99,7 +101,8 @@ QString placeInSuite(const Assistant& assistant, const QString& path)
 
 QJsonObject draftedStepJson(const DraftedStep& step)
 {
-    QJsonObject json = withoutEmpty({{"step", step.text}, {"confidence", nameOf(step.confidence)}, {"doubt", step.doubt}});
+    QJsonObject json =
+        withoutEmpty({{"step", step.text}, {"confidence", nameOf(step.confidence)}, {"doubt", step.doubt}});
     json[u"functions"] = QJsonArray::fromStringList(step.functions);
     json[u"open"] = QJsonArray::fromStringList(step.openParameters());
     return json;

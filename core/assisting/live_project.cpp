@@ -117,9 +117,10 @@ void LiveProject::prepare()
     m_preparing.start(
         Tr::tr("Indexing the suite"),
         [place = m_place, snapshot = m_prepared, weighting = m_weighting](const Progress& progress) {
-            return makeAssistant(
-                place, weighting == Weighting::Learned ? snapshot->learnedRecommender(progress) : snapshot->recommender(),
-                progress);
+            return makeAssistant(place,
+                                 weighting == Weighting::Learned ? snapshot->learnedRecommender(progress)
+                                                                 : snapshot->recommender(),
+                                 progress);
         },
         [this](AssistantPtr assistant) {
             m_jobs.discard(std::exchange(m_assistant, std::move(assistant)));

@@ -50,18 +50,20 @@ std::optional<WrittenStep> robotRowStep(const QStringList& lines, int line)
 {
     static const QRegularExpression row(
         uR"(^\s+(GROUP\s{2,})?(?:[$@&]\{.*?\} ?=?(?:\s{2,}|\t))*+((?:[^\s#\[.$@&])(?:\S| (?! |\t))*))"_s);
-    static const QRegularExpression control(uR"(^(?:FOR|WHILE|IF|ELSE|ELSE IF|END|TRY|EXCEPT|FINALLY|RETURN|VAR) ?$)"_s);
+    static const QRegularExpression control(
+        uR"(^(?:FOR|WHILE|IF|ELSE|ELSE IF|END|TRY|EXCEPT|FINALLY|RETURN|VAR) ?$)"_s);
     const QRegularExpressionMatch match = row.match(lines[line]);
     if (!match.hasMatch() || match.captured(2).contains(control))
         return {};
     if (match.hasCaptured(1)) {
-        WrittenStep group = lineStep(WrittenStep::Form::Block, lines, line, match.capturedStart(2), match.capturedEnd(2));
+        WrittenStep group =
+            lineStep(WrittenStep::Form::Block, lines, line, match.capturedStart(2), match.capturedEnd(2));
         group.indentation += u"    "_s;
         return group;
     }
-    const qsizetype start = columnAfterKeyword(code::robotPrefixes({}), lines[line].first(match.capturedEnd(2)),
-                                               match.capturedStart(2))
-                                .value_or(match.capturedStart(2));
+    const qsizetype start =
+        columnAfterKeyword(code::robotPrefixes({}), lines[line].first(match.capturedEnd(2)), match.capturedStart(2))
+            .value_or(match.capturedStart(2));
     return lineStep(WrittenStep::Form::Keyword, lines, line, start, match.capturedEnd(2));
 }
 
@@ -83,8 +85,8 @@ std::optional<WrittenStep> commentStep(const QStringList& lines, int line, QStri
 {
     static const QRegularExpression lead(uR"(^\s*[#/]+\s*(?:(?:[-*]\s|(?i:step )?\d+[.:)])\s*)?)"_s);
     static const QRegularExpression firstWord(uR"(^(?:\p{Lu}\p{Ll}*|\p{Han})?$)"_s);
-    WrittenStep step = lineStep(WrittenStep::Form::Comment, lines, line, lead.match(lines[line]).capturedEnd(),
-                                lines[line].size());
+    WrittenStep step =
+        lineStep(WrittenStep::Form::Comment, lines, line, lead.match(lines[line]).capturedEnd(), lines[line].size());
     while (step.lastLine + 1 < lines.size() && lines[step.lastLine + 1].trimmed().startsWith(sign)) {
         const QString next = lines[step.lastLine + 1].trimmed().sliced(sign.size()).trimmed();
         if (next.isEmpty() || !next.front().isLower() || code::isInstruction(next))
@@ -137,7 +139,8 @@ std::vector<WrittenStep> robotStepsAround(const QStringList& lines, int line)
         return {};
     std::vector<WrittenStep> steps;
     int end = heading + 1;
-    for (; end < lines.size() && (lines[end].isEmpty() || lines[end].front().isSpace() || lines[end][0] == u'#'); ++end) {
+    for (; end < lines.size() && (lines[end].isEmpty() || lines[end].front().isSpace() || lines[end][0] == u'#');
+         ++end) {
         const bool isComment = lines[end].trimmed().startsWith(u'#') && !lines[end].startsWith(u'#');
         if (const auto step = isComment ? commentStep(lines, end, u"#") : robotRowStep(lines, end)) {
             steps.push_back(*step);
@@ -145,9 +148,11 @@ std::vector<WrittenStep> robotStepsAround(const QStringList& lines, int line)
         }
     }
     for (auto step = steps.begin(); step != steps.end(); ++step) {
-        const auto next = std::find_if(step + 1, steps.end(), [](const WrittenStep& other) { return !other.isPhrase(); });
+        const auto next =
+            std::find_if(step + 1, steps.end(), [](const WrittenStep& other) { return !other.isPhrase(); });
         if (!step->isPhrase())
-            readRobotBody(*step, lines, step->form == WrittenStep::Form::Block || next == steps.end() ? end : next->line);
+            readRobotBody(*step, lines,
+                          step->form == WrittenStep::Form::Block || next == steps.end() ? end : next->line);
     }
     return steps;
 }

@@ -50,8 +50,8 @@ int makeRoom(QStringList& lines, const WrittenStep& step)
     return step.lastLine + 1;
 }
 
-/// A Gherkin step is implemented by rewording it, and keeps the user's own Given, When or Then. Nothing if the drafter is
-/// unsure: the step then stays undefined, which fails the scenario.
+/// A Gherkin step is implemented by rewording it, and keeps the user's own Given, When or Then. Nothing if the drafter
+/// is unsure: the step then stays undefined, which fails the scenario.
 std::optional<QString> rewordingOf(const Implementation& way, const QString& keyword)
 {
     const auto step = way.isSettled ? code::BddKeywords::english().stepOf(way.code) : std::nullopt;

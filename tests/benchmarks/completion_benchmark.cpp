@@ -51,8 +51,8 @@ void writeUsualSuite(const QString& folder)
             parameters << parameter.name;
             arguments << u"\"%1\""_s.arg(parameter.values.first());
         }
-        files[u"library/%1.py"_s.arg(python.module)] +=
-            u"def %1(%2):\n    \"\"\"%3\"\"\"\n    return {}\n\n\n"_s.arg(python.name, parameters.join(u", "_s), function.description);
+        files[u"library/%1.py"_s.arg(python.module)] += u"def %1(%2):\n    \"\"\"%3\"\"\"\n    return {}\n\n\n"_s.arg(
+            python.name, parameters.join(u", "_s), function.description);
         calls[function.name] = u"%1(%2)"_s.arg(python.name, arguments.join(u", "_s));
     }
     std::map<QString, std::set<QString>> imports;
@@ -116,8 +116,8 @@ struct Timings {
         const auto at = [&](double share) {
             return milliseconds.empty() ? 0 : milliseconds[std::size_t(share * double(milliseconds.size() - 1))];
         };
-        std::printf("%-28s median %5.1f ms, 95%% %5.1f ms, slowest %6.1f ms (%zu answers, and %d empty)\n", title, at(0.5),
-                    at(0.95), at(1), milliseconds.size(), unanswered);
+        std::printf("%-28s median %5.1f ms, 95%% %5.1f ms, slowest %6.1f ms (%zu answers, and %d empty)\n", title,
+                    at(0.5), at(0.95), at(1), milliseconds.size(), unanswered);
     }
 };
 

@@ -14,17 +14,22 @@ namespace {
 /// A suite with the same two functions in each language.
 void writePortSuite(const Scratch& files)
 {
-    files.write("lib/ports.py", "def open_port(number):\n    'Opens a *port*.'\n\ndef reboot_router():\n    'Reboots the router.'\n");
+    files.write("lib/ports.py",
+                "def open_port(number):\n    'Opens a *port*.'\n\ndef reboot_router():\n    'Reboots the router.'\n");
     files.write("test_old.py", "from allure import step\nfrom lib.ports import open_port, reboot_router\n\n"
                                "def test_a():\n    with step('Open port 80'):\n        open_port(80)\n"
                                "    with step('Reboot the router'):\n        reboot_router()\n\n"
                                "def test_b():\n    with step('Open port 22'):\n        open_port(22)\n"
                                "    with step(\"Reboot the lab's router\"):\n        reboot_router()\n"
                                "    with step('Reboot the router'):\n        reboot_router()\n");
-    files.write("features/steps/lamp.py", "from behave import given\n\n@given('a lamp of {watts:d} watts')\ndef lamp(context, watts):\n    pass\n");
+    files.write(
+        "features/steps/lamp.py",
+        "from behave import given\n\n@given('a lamp of {watts:d} watts')\ndef lamp(context, watts):\n    pass\n");
     files.write("features/lamp.feature", "Feature: Lamps\n  Scenario: Bright\n    Given a lamp of 60 watts\n");
-    files.write("doors.resource", "*** Keywords ***\nLock Front Door\n    [Documentation]    Locks the front door.\n    Log    locked\n");
-    files.write("doors.robot", "*** Settings ***\nResource    doors.resource\n\n*** Test Cases ***\nNight\n    # Lock the front door\n    Lock Front Door\n");
+    files.write("doors.resource",
+                "*** Keywords ***\nLock Front Door\n    [Documentation]    Locks the front door.\n    Log    locked\n");
+    files.write("doors.robot", "*** Settings ***\nResource    doors.resource\n\n*** Test Cases ***\nNight\n    # Lock "
+                               "the front door\n    Lock Front Door\n");
 }
 
 QString afterEdits(QString text, const QJsonArray& edits)
@@ -47,7 +52,8 @@ QString afterEdits(QString text, const QJsonArray& edits)
 QString completed(EditorClient& editor)
 {
     const QJsonValue item = editor.atCursor("completion")["items"][0];
-    return item.isObject() ? afterEdits(editor.text(), item["additionalTextEdits"].toArray() << item["textEdit"]) : QString();
+    return item.isObject() ? afterEdits(editor.text(), item["additionalTextEdits"].toArray() << item["textEdit"])
+                           : QString();
 }
 
 QString afterAction(const EditorClient& editor, const QJsonValue& action)
@@ -59,7 +65,8 @@ QString afterAction(const EditorClient& editor, const QJsonValue& action)
 QJsonArray diagnosticsOf(ServerClient& editor, const QString& ending, bool hasAny = true)
 {
     const QJsonValue message = editor.next([&](const QJsonValue& sent) {
-        return sent["params"]["uri"].toString().endsWith(ending) && sent["params"]["diagnostics"].toArray().isEmpty() != hasAny;
+        return sent["params"]["uri"].toString().endsWith(ending) &&
+               sent["params"]["diagnostics"].toArray().isEmpty() != hasAny;
     });
     return message.isObject() ? message["params"]["diagnostics"].toArray() : QJsonArray{"none came"};
 }
@@ -86,7 +93,8 @@ private slots:
         m_editor->notify("exit");
         QCOMPARE(m_editor->finish(), 0);
         QVERIFY(QDir(m_files.path()).entryList({"*.testloom"}).isEmpty());
-        QVERIFY(!QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/testloom/indexes").isEmpty());
+        QVERIFY(!QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/testloom/indexes")
+                     .isEmpty());
     }
 
     void completesAnEmptyStep_data()
@@ -100,7 +108,8 @@ private slots:
         QTest::newRow("begun") << with + "        open_¦\n" << with + call;
         QTest::newRow("above pass") << with + "        ¦\n        pass\n" << with + call;
         QTest::newRow("below pass") << with + "        pass\n        ¦\n" << with + call;
-        QTest::newRow("comment") << "    # 1. Open port 443\n    ¦\n" << "    # 1. Open port 443\n    open_port(443)\n";
+        QTest::newRow("comment") << "    # 1. Open port 443\n    ¦\n"
+                                 << "    # 1. Open port 443\n    open_port(443)\n";
         QTest::newRow("broken elsewhere") << with + "        ¦\n    x = (1,\n" << with + call + "    x = (1,\n";
     }
 
@@ -137,11 +146,21 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("line");
-        QTest::newRow("most used") << "test_new.py" << "def test_x():\n    with step('Reb¦'):" << "    with step('Reboot the router'):";
-        QTest::newRow("quote") << "test_new.py" << "def test_x():\n    step('lab rou¦" << "    step('Reboot the lab\\'s router";
-        QTest::newRow("comment") << "test_new.py" << "def test_x():\n    # 2. Reb¦" << "    # 2. Reboot the router";
-        QTest::newRow("gherkin") << "a.feature" << "Feature: A\n Scenario: B\n  And ¦" << "  And a lamp of 60 watts";
-        QTest::newRow("robot") << "a.robot" << "*** Test Cases ***\nA\n    ${x}=    front¦" << "    ${x}=    Lock Front Door";
+        QTest::newRow("most used") << "test_new.py"
+                                   << "def test_x():\n    with step('Reb¦'):"
+                                   << "    with step('Reboot the router'):";
+        QTest::newRow("quote") << "test_new.py"
+                               << "def test_x():\n    step('lab rou¦"
+                               << "    step('Reboot the lab\\'s router";
+        QTest::newRow("comment") << "test_new.py"
+                                 << "def test_x():\n    # 2. Reb¦"
+                                 << "    # 2. Reboot the router";
+        QTest::newRow("gherkin") << "a.feature"
+                                 << "Feature: A\n Scenario: B\n  And ¦"
+                                 << "  And a lamp of 60 watts";
+        QTest::newRow("robot") << "a.robot"
+                               << "*** Test Cases ***\nA\n    ${x}=    front¦"
+                               << "    ${x}=    Lock Front Door";
     }
 
     void completesAWording()
@@ -157,14 +176,24 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("text");
-        QTest::newRow("wrapped") << "a.py" << "def test_x(\n    a,\n):\n    with allure.step(\n        'Reboot '\n        'the ¦router'\n    ):";
-        QTest::newRow("numbered") << "a.py" << "def test_x():\n    log.info(f'Step 2: ¦Reboot the router')";
-        QTest::newRow("playwright") << "a.spec.ts" << "test('x', async () => {\n  await test.step(`Reboot¦ the router`, async () => {";
-        QTest::newRow("ginkgo") << "a_test.go" << "var _ = Describe(\"x\", func() {\n\tIt(\"y\", func() {\n\t\tBy(\"Reboot¦ the router\")";
-        QTest::newRow("junit") << "ATest.java" << "class A {\n  @Test\n  void x() {\n    // Reboot the¦\n    // router now\n  }\n}";
-        QTest::newRow("ruby") << "a_spec.rb" << "it 'x' do\n  step 'Reboot¦ the router' do\n  end\nend";
-        QTest::newRow("robot") << "a.robot" << "*** Test Cases ***\nA\n    When reboot¦ the router";
-        QTest::newRow("gherkin") << "a.feature" << "# language: fr\nFonctionnalité: A\n Scénario: B\n  Soit reboot¦ the router";
+        QTest::newRow("wrapped")
+            << "a.py"
+            << "def test_x(\n    a,\n):\n    with allure.step(\n        'Reboot '\n        'the ¦router'\n    ):";
+        QTest::newRow("numbered") << "a.py"
+                                  << "def test_x():\n    log.info(f'Step 2: ¦Reboot the router')";
+        QTest::newRow("playwright") << "a.spec.ts"
+                                    << "test('x', async () => {\n  await test.step(`Reboot¦ the router`, async () => {";
+        QTest::newRow("ginkgo")
+            << "a_test.go"
+            << "var _ = Describe(\"x\", func() {\n\tIt(\"y\", func() {\n\t\tBy(\"Reboot¦ the router\")";
+        QTest::newRow("junit") << "ATest.java"
+                               << "class A {\n  @Test\n  void x() {\n    // Reboot the¦\n    // router now\n  }\n}";
+        QTest::newRow("ruby") << "a_spec.rb"
+                              << "it 'x' do\n  step 'Reboot¦ the router' do\n  end\nend";
+        QTest::newRow("robot") << "a.robot"
+                               << "*** Test Cases ***\nA\n    When reboot¦ the router";
+        QTest::newRow("gherkin") << "a.feature"
+                                 << "# language: fr\nFonctionnalité: A\n Scénario: B\n  Soit reboot¦ the router";
     }
 
     void hoversOnAStepOfAnyForm()
@@ -173,19 +202,23 @@ private slots:
         QFETCH(QString, text);
         m_editor->type(m_files.path(file), text);
         const QString first = m_editor->atCursor("hover")["contents"]["value"].toString().section("\n\n", 1, 1);
-        QVERIFY2(first.startsWith("1. ports.reboot_router ") && first.contains("lib/ports.py:4") && first.contains("→"), qPrintable(first));
+        QVERIFY2(first.startsWith("1. ports.reboot_router ") && first.contains("lib/ports.py:4") && first.contains("→"),
+                 qPrintable(first));
     }
 
     void implementsOneStepOrAll()
     {
         const QString head = "def test_new():\r\n    # Open port 8\r\n";
-        m_editor->type(m_files.path("test_new.py"), "def test_new():\r\n    # Open¦ port 8\r\n    # Reboot the router\r\n    pass\r\n");
+        m_editor->type(m_files.path("test_new.py"),
+                       "def test_new():\r\n    # Open¦ port 8\r\n    # Reboot the router\r\n    pass\r\n");
         const QJsonArray actions = m_editor->atCursor("codeAction").toArray();
         QVERIFY(actions.size() >= 2);
         QCOMPARE(actions[0]["title"].toString(), "Implement the step with ports.open_port");
-        QVERIFY(afterAction(*m_editor, actions[0]).endsWith(head + "    open_port(8)\r\n    # Reboot the router\r\n    pass\r\n"));
+        QVERIFY(afterAction(*m_editor, actions[0])
+                    .endsWith(head + "    open_port(8)\r\n    # Reboot the router\r\n    pass\r\n"));
         const QString all = afterAction(*m_editor, actions.last());
-        QVERIFY2(all.endsWith(head + "    open_port(8)\r\n    # Reboot the router\r\n    reboot_router()\r\n"), qPrintable(all));
+        QVERIFY2(all.endsWith(head + "    open_port(8)\r\n    # Reboot the router\r\n    reboot_router()\r\n"),
+                 qPrintable(all));
         QCOMPARE(all.count("open_port"), 2);
         QCOMPARE(all.count("reboot_router"), 2);
     }
@@ -195,11 +228,13 @@ private slots:
         const QByteArray abilities = R"({"textDocument": {"hover": {"contentFormat": ["markdown"]},
             "codeAction": {"dataSupport": true, "resolveSupport": {"properties": ["edit"]}}}})";
         EditorClient editor(m_files.path(), QJsonDocument::fromJson(abilities).object());
-        editor.type(m_files.path("test_new.py"), "def test_new():\n    step('Open¦ port 8')\n    step('Open port 9')\n");
+        editor.type(m_files.path("test_new.py"),
+                    "def test_new():\n    step('Open¦ port 8')\n    step('Open port 9')\n");
         QVERIFY(editor.atCursor("hover")["contents"]["value"].toString().contains("Opens a \\*port\\*."));
         const QJsonObject all = editor.atCursor("codeAction").toArray().last().toObject();
         QVERIFY(!all.contains("edit"));
-        QVERIFY(afterAction(editor, editor.request("codeAction/resolve", all)["result"]).endsWith("9')\n    open_port(9)\n"));
+        QVERIFY(afterAction(editor, editor.request("codeAction/resolve", all)["result"])
+                    .endsWith("9')\n    open_port(9)\n"));
         editor.type(m_files.path("test_new.py"), "");
         QCOMPARE(editor.request("codeAction/resolve", all)["error"]["code"].toInt(), -32801);
         editor.request("shutdown");
@@ -207,14 +242,16 @@ private slots:
 
     void marksUndefinedStepsAndFollowsTheFiles()
     {
-        m_editor->type(m_files.path("features/new.feature"),
-                       "Feature: A\n  Scenario Outline: B\n    Given a lamp of <w> watts\n    And a candle\n    And a candle\n"
-                       "    Examples:\n      | w |\n      | 5 |\n");
+        m_editor->type(
+            m_files.path("features/new.feature"),
+            "Feature: A\n  Scenario Outline: B\n    Given a lamp of <w> watts\n    And a candle\n    And a candle\n"
+            "    Examples:\n      | w |\n      | 5 |\n");
         const QJsonArray found = diagnosticsOf(*m_editor, "new.feature");
         QCOMPARE(found.size(), 2);
         QCOMPARE(found[1]["range"]["start"]["line"].toInt(), 4);
         QCOMPARE(found[1]["message"].toString(), "No definition matches the step “a candle”.");
-        m_files.write("features/steps/candle.py", "from behave import given\n\n@given('a candle')\ndef candle(context):\n    pass\n");
+        m_files.write("features/steps/candle.py",
+                      "from behave import given\n\n@given('a candle')\ndef candle(context):\n    pass\n");
         QCOMPARE(diagnosticsOf(*m_editor, "new.feature", false), QJsonArray());
     }
 
@@ -228,7 +265,9 @@ private slots:
         const QJsonValue suspect = diagnosticsOf(editor, file).first();
         QCOMPARE(suspect["code"].toString(), "suspicious-line");
         QCOMPARE(suspect["range"]["start"]["line"].toInt() + 1, best["line"].toInt());
-        QVERIFY(editor.next([](const QJsonValue& sent) { return sent["params"]["diagnostics"][0]["code"] == "weak-test"; }).isObject());
+        QVERIFY(
+            editor.next([](const QJsonValue& sent) { return sent["params"]["diagnostics"][0]["code"] == "weak-test"; })
+                .isObject());
 
         editor.type(files.path(file), "\n\n" + QString::fromUtf8(contentOf(files.path(file))));
         QCOMPARE(diagnosticsOf(editor, file).first()["range"]["start"]["line"].toInt() - 1, best["line"].toInt());
@@ -272,7 +311,8 @@ private slots:
         QVERIFY(server.request("initialize")["result"]["capabilities"]["hoverProvider"].toBool());
         QCOMPARE(server.request("initialize")["error"]["code"].toInt(), -32600);
         QCOMPARE(server.request("textDocument/rename")["error"]["code"].toInt(), -32601);
-        const QJsonValue shown = server.next([](const QJsonValue& sent) { return sent["method"] == "window/showMessage"; });
+        const QJsonValue shown =
+            server.next([](const QJsonValue& sent) { return sent["method"] == "window/showMessage"; });
         QVERIFY(shown["params"]["message"].toString().contains("too wide to index"));
         server.notify("exit");
         QCOMPARE(server.finish(), 1);

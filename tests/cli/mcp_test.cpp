@@ -17,7 +17,10 @@ class McpTest : public QObject {
         return m_server->request("tools/call", {{"name", tool}, {"arguments", arguments}})["result"];
     }
 
-    QJsonValue answerOf(const QString& tool, const QJsonObject& arguments) { return call(tool, arguments)["structuredContent"]; }
+    QJsonValue answerOf(const QString& tool, const QJsonObject& arguments)
+    {
+        return call(tool, arguments)["structuredContent"];
+    }
 
     /// Empty if the call succeeds.
     QString refusalOf(const QString& tool, const QJsonObject& arguments)
@@ -35,7 +38,8 @@ private slots:
 
     void cleanupTestCase()
     {
-        const int last = m_server->ask("tools/call", {{"name", "recommend"}, {"arguments", QJsonObject{{"step", "Ship it"}}}});
+        const int last =
+            m_server->ask("tools/call", {{"name", "recommend"}, {"arguments", QJsonObject{{"step", "Ship it"}}}});
         QCOMPARE(m_server->finish(), 0);
         QVERIFY(m_server->responseTo(last)["result"].isObject());
     }
@@ -43,7 +47,8 @@ private slots:
     void agreesOnARevision()
     {
         const auto agreed = [&](const QString& asked) {
-            return m_server->request("initialize", {{"protocolVersion", asked}})["result"]["protocolVersion"].toString();
+            return m_server->request("initialize", {{"protocolVersion", asked}})["result"]["protocolVersion"]
+                .toString();
         };
         QCOMPARE(agreed("2024-11-05"), "2024-11-05");
         QCOMPARE(agreed("1999-01-01"), "2025-11-25");
@@ -52,7 +57,8 @@ private slots:
         const auto named = [](const QString& revision) {
             return QJsonObject{{"_meta", QJsonObject{{"io.modelcontextprotocol/protocolVersion", revision}}}};
         };
-        QCOMPARE(m_server->request("server/discover", named("2026-07-28"))["result"]["supportedVersions"][0].toString(), "2026-07-28");
+        QCOMPARE(m_server->request("server/discover", named("2026-07-28"))["result"]["supportedVersions"][0].toString(),
+                 "2026-07-28");
         QCOMPARE(m_server->request("tools/list", named("1999-01-01"))["error"]["code"].toInt(), -32022);
         const QJsonValue listed = m_server->request("tools/list", named("2026-07-28"))["result"];
         QCOMPARE(listed["resultType"].toString(), "complete");
@@ -64,7 +70,8 @@ private slots:
 
     void recommendsAndDescribes()
     {
-        const QJsonValue result = call("recommend", {{"step", "Cancel the order"}, {"previous", QJsonArray{"Place a sales order"}}, {"top", 2}});
+        const QJsonValue result = call(
+            "recommend", {{"step", "Cancel the order"}, {"previous", QJsonArray{"Place a sales order"}}, {"top", 2}});
         const QJsonValue answer = result["structuredContent"];
         QCOMPARE(QJsonDocument::fromJson(result["content"][0]["text"].toString().toUtf8()).object(), answer.toObject());
         QCOMPARE(answer["results"].toArray().size(), 2);
@@ -80,7 +87,8 @@ private slots:
     void knowsAFunctionThatWasJustWritten()
     {
         m_files.write("suite/tests/library/forklifts.py", "def charge_forklift(name):\n    'Charges a forklift.'\n");
-        QCOMPARE(answerOf("describe", {{"function", "charge_forklift"}})["description"].toString(), "Charges a forklift.");
+        QCOMPARE(answerOf("describe", {{"function", "charge_forklift"}})["description"].toString(),
+                 "Charges a forklift.");
     }
 
     void writesADraftOnlyWhereItIsAsked()
@@ -110,13 +118,15 @@ private slots:
     void diagnosesWithTheSuitesOwnCommand()
     {
         QVERIFY(refusalOf("diagnose", {{"command", "touch made"}}).contains("no argument 'command'"));
-        const QJsonValue answer = m_server->request("tools/call", {{"name", "diagnose"},
-                                                                  {"arguments", QJsonObject{{"budget", 0}}},
-                                                                  {"_meta", QJsonObject{{"progressToken", "p"}}}})["result"]["structuredContent"];
+        const QJsonValue answer = m_server->request(
+            "tools/call", {{"name", "diagnose"},
+                           {"arguments", QJsonObject{{"budget", 0}}},
+                           {"_meta", QJsonObject{{"progressToken", "p"}}}})["result"]["structuredContent"];
         QVERIFY(answer["command"].toString().contains("pytest"));
         QVERIFY(answer["failed"].toInt() > 0 && answer["passed"].toInt() > 0);
         QVERIFY(answer["causes"][0]["suspects"][0]["place"].toString().startsWith("depot/"));
-        QVERIFY(m_server->next([](const QJsonValue& sent) { return sent["params"]["progressToken"] == "p"; }).isObject());
+        QVERIFY(
+            m_server->next([](const QJsonValue& sent) { return sent["params"]["progressToken"] == "p"; }).isObject());
     }
 
     void saysWhatIsWrongWithArguments()
@@ -132,7 +142,9 @@ private slots:
 
     void outlivesABadMessage()
     {
-        for (const auto& [bytes, code] : {std::pair(QByteArray("{\"id\""), -32700), {"[]", -32600}, {"{\"id\": {}}", -32600},
+        for (const auto& [bytes, code] : {std::pair(QByteArray("{\"id\""), -32700),
+                                          {"[]", -32600},
+                                          {"{\"id\": {}}", -32600},
                                           {QByteArray(17 << 20, 'x'), -32600}}) {
             m_server->writeMessage(bytes);
             QCOMPARE(m_server->responseTo(QJsonValue::Null)["error"]["code"].toInt(), code);

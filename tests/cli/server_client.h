@@ -45,10 +45,14 @@ public:
 
     void writeMessage(const QByteArray& body)
     {
-        writeBytes(m_hasHeaders ? "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body : body + '\n');
+        writeBytes(m_hasHeaders ? "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body
+                                : body + '\n');
     }
 
-    void notify(const QString& method, const QJsonObject& params = {}) { send({{"method", method}, {"params", params}}); }
+    void notify(const QString& method, const QJsonObject& params = {})
+    {
+        send({{"method", method}, {"params", params}});
+    }
 
     /// Returns the request's id.
     int ask(const QString& method, const QJsonObject& params = {})
@@ -59,10 +63,14 @@ public:
 
     QJsonValue responseTo(const QJsonValue& id)
     {
-        return next([&](const QJsonValue& message) { return message[u"id"] == id && message[u"method"].isUndefined(); });
+        return next(
+            [&](const QJsonValue& message) { return message[u"id"] == id && message[u"method"].isUndefined(); });
     }
 
-    QJsonValue request(const QString& method, const QJsonObject& params = {}) { return responseTo(ask(method, params)); }
+    QJsonValue request(const QString& method, const QJsonObject& params = {})
+    {
+        return responseTo(ask(method, params));
+    }
 
     /// Takes the first message that passes the test, and keeps the others. Undefined if none comes.
     QJsonValue next(const Test& passes)
@@ -112,7 +120,8 @@ private:
 /// An editor that has one file open.
 class EditorClient : public ServerClient {
 public:
-    explicit EditorClient(const QString& folder, const QJsonObject& capabilities = {}, const QStringList& arguments = {})
+    explicit EditorClient(const QString& folder, const QJsonObject& capabilities = {},
+                          const QStringList& arguments = {})
         : ServerClient(QStringList(u"lsp"_s) + arguments, u"/"_s)
     {
         request(u"initialize"_s, {{"rootUri", uriOf(folder)}, {"capabilities", capabilities}});
@@ -141,9 +150,10 @@ public:
     /// The result of a request about the cursor's place.
     QJsonValue atCursor(const QString& feature)
     {
-        return request(u"textDocument/"_s + feature, {{"textDocument", QJsonObject{{"uri", m_uri}}},
-                                                      {"position", m_cursor},
-                                                      {"range", QJsonObject{{"start", m_cursor}, {"end", m_cursor}}}})[u"result"];
+        return request(u"textDocument/"_s + feature,
+                       {{"textDocument", QJsonObject{{"uri", m_uri}}},
+                        {"position", m_cursor},
+                        {"range", QJsonObject{{"start", m_cursor}, {"end", m_cursor}}}})[u"result"];
     }
 
     const QString& uri() const { return m_uri; }
