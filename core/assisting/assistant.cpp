@@ -1,7 +1,9 @@
 #include "core/assisting/assistant.h"
 
+#include "core/assisting/code_lines.h"
 #include "core/base/source_text.h"
 #include "core/base/tr.h"
+#include "core/code/languages/language.h"
 #include "core/store/source_store.h"
 
 #include <algorithm>
@@ -25,8 +27,19 @@ void warmUp(const Assistant& assistant)
 
 std::vector<Implementation> Assistant::implement(const EditedFile& file, int line, const QString& step, int count) const
 {
+    // Parsing takes most of the time, and other tests give a step nothing. All lines keep their numbers.
+    const code::Language* language = code::formatOfFile(file.path).first;
+    const QString text = language && !language->callsByPhrases()
+                             ? withoutOtherTests(file.lines, language->calls.comment, line).join(u'\n')
+                             : file.text();
+    const auto question = std::tuple(file.path, text, line, step, count);
+    if (const std::scoped_lock lock(latest->mutex); latest->question == question)
+        return latest->ways;
     try {
-        return drafter.implement(file.path, file.text(), line, step, count);
+        const std::vector<Implementation> ways = drafter.implement(file.path, text, line, step, count);
+        const std::scoped_lock lock(latest->mutex);
+        latest->question = question;
+        return latest->ways = ways;
     } catch (const Error&) {
         return {};
     }

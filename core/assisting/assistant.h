@@ -5,6 +5,9 @@
 #include "core/assisting/wordings.h"
 #include "core/workspace/snapshot.h"
 
+#include <mutex>
+#include <tuple>
+
 namespace tl {
 
 /// All that editors and coding assistants are answered from, for one snapshot. Threads may share it.
@@ -17,6 +20,14 @@ struct Assistant {
     Drafter drafter;
     Wordings wordings;
     StepDefinitions definitions;
+
+    /// The latest answer of implement(). An editor asks the same again for each letter that is typed.
+    struct Latest {
+        std::mutex mutex;
+        std::tuple<QString, QString, int, QString, int> question;
+        std::vector<Implementation> ways;
+    };
+    std::unique_ptr<Latest> latest = std::make_unique<Latest>();
 
     const Recommender& recommender() const { return drafter.recommender(); }
     /// As Drafter::implement(), but a file that is too broken to be read gives none.

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <climits>
 
 namespace tl {
@@ -87,6 +88,27 @@ bool opensTest(const std::vector<CodeLineShape>& lines, int line)
     return false;
 }
 
+/// The line past the last of the block that a line opens.
+int endOfBlock(const std::vector<CodeLineShape>& lines, int heading)
+{
+    int end = heading + 1;
+    while (end < std::ssize(lines) && !(beginsStatement(lines[end]) && lines[end].indent <= lines[heading].indent))
+        ++end;
+    return end;
+}
+
+/// The first line of a block's body, after a heading of however many lines; `end` if that cannot be told.
+int startOfBody(const std::vector<CodeLineShape>& lines, int heading, int end)
+{
+    int last = heading;
+    for (int line = heading; line < end; ++line) {
+        if (lines[line].kind == LineKind::Code && lines[line].indent <= lines[heading].indent)
+            last = line;
+    }
+    const QStringView code = lines[last].code;
+    return code.endsWith(u':') || code.endsWith(u'{') || code.endsWith(u" do") ? last + 1 : end;
+}
+
 } // namespace
 
 int closingQuote(QStringView line, int opening)
@@ -114,13 +136,26 @@ CodeBlock testAround(const std::vector<CodeLineShape>& lines, int line)
     for (int above = line; above >= 0 && limit > 0 && !block.isTest; --above) {
         if (beginsStatement(lines[above]) && lines[above].indent < limit) {
             limit = lines[above].indent;
-            block = {above, above + 1, opensTest(lines, above)};
+            block = {above, endOfBlock(lines, above), opensTest(lines, above)};
         }
     }
-    while (block.heading >= 0 && block.end < std::ssize(lines) &&
-           !(beginsStatement(lines[block.end]) && lines[block.end].indent <= limit))
-        ++block.end;
     return block;
+}
+
+QStringList withoutOtherTests(QStringList lines, QStringView comment, int line)
+{
+    // The shapes are views into this copy.
+    const QStringList written = lines;
+    const std::vector<CodeLineShape> shapes = shapesOfLines(written, comment);
+    for (int at = 0; at < std::ssize(shapes); ++at) {
+        if (!beginsStatement(shapes[at]) || !opensTest(shapes, at))
+            continue;
+        const int end = endOfBlock(shapes, at);
+        if (line < at || line >= end)
+            std::fill(lines.begin() + startOfBody(shapes, at, end), lines.begin() + end, QString());
+        at = end - 1;
+    }
+    return lines;
 }
 
 } // namespace tl

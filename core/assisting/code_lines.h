@@ -41,4 +41,7 @@ struct CodeBlock {
 /// The test around a line, or else the outermost block around it. Indentation tells where blocks end.
 CodeBlock testAround(const std::vector<CodeLineShape>& lines, int line);
 
+/// The same lines, with the bodies of all tests but the one around `line` made blank.
+QStringList withoutOtherTests(QStringList lines, QStringView comment, int line);
+
 } // namespace tl

@@ -83,8 +83,8 @@ private:
             FileFindings& file = m_findings[resolvedLinks(place.file)];
             if (file.lines.isEmpty())
                 file.lines = sourceLines(place.file);
-            const QString message = Tr::tr("%1 passes, and may run the fault and miss it.").arg(record.name) + u' ' +
-                                    m_report.groundsOf(test).join(u' ');
+            const QString message =
+                Tr::tr("This test may run the fault and miss it.") + u' ' + m_report.groundsOf(test).join(u' ');
             file.findings.push_back({lineOfTest(record.name, file.lines, place.line) - 1, u"weak-test"_s, message,
                                      m_report.localization->verdicts[test].lacks != Verdict::Lack::Untried});
         }

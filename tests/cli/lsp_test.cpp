@@ -255,24 +255,29 @@ private slots:
         QCOMPARE(diagnosticsOf(*m_editor, "new.feature", false), QJsonArray());
     }
 
-    void marksTheSuspectsOfTheLatestRun()
+    void marksWhatTheLatestRunFound()
     {
         const Scratch files;
-        runCli({"sample", files.path()});
-        const QJsonValue best = runCli({"localize", files.path("depot.testloom"), "--json"}).json()["lines"][0];
-        const QString file = best["file"].toString();
+        const QByteArray source = "def fee(days):\n    if days > 3:\n        return days * 3\n    return 0\n";
+        files.write("fees.py", source);
+        files.write("test_fees.py", "from fees import fee\ndef test_late():\n    assert fee(5) == 10\n"
+                                    "def test_weak():\n    fee(6)\ndef test_early():\n    assert fee(1) == 0\n");
+        runCli({"import", files.path("fees.testloom"), files.path()});
         EditorClient editor(files.path());
-        const QJsonValue suspect = diagnosticsOf(editor, file).first();
-        QCOMPARE(suspect["code"].toString(), "suspicious-line");
-        QCOMPARE(suspect["range"]["start"]["line"].toInt() + 1, best["line"].toInt());
-        QVERIFY(
-            editor.next([](const QJsonValue& sent) { return sent["params"]["diagnostics"][0]["code"] == "weak-test"; })
-                .isObject());
+        editor.next([](const QJsonValue& sent) { return sent["method"] == "window/logMessage"; });
+        QCOMPARE(runCli({"diagnose", files.path(), "--project", files.path("fees.testloom"), "--budget", "0"}).status,
+                 0);
+        const auto firstOf = [&](const QString& file) {
+            const QJsonValue first = diagnosticsOf(editor, file).first();
+            return first["code"].toString() + ' ' + QString::number(first["range"]["start"]["line"].toInt());
+        };
+        QCOMPARE(firstOf("/fees.py"), "suspicious-line 2");
+        QCOMPARE(firstOf("/test_fees.py"), "weak-test 3");
 
-        editor.type(files.path(file), "\n\n" + QString::fromUtf8(contentOf(files.path(file))));
-        QCOMPARE(diagnosticsOf(editor, file).first()["range"]["start"]["line"].toInt() - 1, best["line"].toInt());
-        editor.type(files.path(file), "");
-        QCOMPARE(diagnosticsOf(editor, file, false), QJsonArray());
+        editor.type(files.path("fees.py"), "\n\n" + QString::fromUtf8(source));
+        QCOMPARE(firstOf("/fees.py"), "suspicious-line 4");
+        editor.type(files.path("fees.py"), "");
+        QCOMPARE(diagnosticsOf(editor, "/fees.py", false), QJsonArray());
         editor.request("shutdown");
     }
 
