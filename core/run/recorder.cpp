@@ -44,7 +44,7 @@ Recorder::Recorder(const Suite& suite, TestSelection selection, SuiteListener li
 TestSelection Recorder::selection() const
 {
     const std::scoped_lock lock(m_mutex);
-    return {m_selection.only, m_selection.done, timeLimitSeconds()};
+    return {m_selection.only, m_selection.done, timeLimitSeconds(), m_selection.isNarrowed};
 }
 
 bool Recorder::wants(const QString& test) const

@@ -27,6 +27,10 @@ struct TestSelection {
     QSet<QString> done = {};
     /// For each test. With 0 it is 30 s, or ten times the time of the slowest passing test so far if that is more.
     double timeLimitSeconds = 0;
+    /// Whether the command itself leaves tests out.
+    bool isNarrowed = false;
+
+    bool isWholeSuite() const { return only.isEmpty() && done.isEmpty() && !isNarrowed; }
 };
 
 /// Tells a runner which tests to run, and takes what it finds. Threads may share it.

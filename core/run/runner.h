@@ -55,6 +55,9 @@ struct RunnerKind {
     void (*record)(const Suite& suite, Recorder& recorder);
     /// For a suite that has been recorded. Benches with different numbers, from 0, work side by side.
     std::unique_ptr<TrialBench> (*openBench)(const Suite& suite, int number, const Progress& progress);
+    /// The suite's command, narrowed to the tests of a file that is given relative to its folder. It is null where a
+    /// new file does not run until the user adds it to the build.
+    QStringList (*commandForFile)(const Suite& suite, const QString& file) = nullptr;
 };
 
 std::span<const RunnerKind* const> runners();

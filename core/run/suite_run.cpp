@@ -16,14 +16,14 @@ class SuiteRun {
 public:
     SuiteRun(const Suite& suite, const SuiteOptions& options, const SuiteWatcher& watcher, const Progress& progress)
         : m_suite(suite), m_watcher(watcher), m_progress(progress),
-          m_selection{options.only, {}, options.timeLimitSeconds}
+          m_selection{options.only, {}, options.timeLimitSeconds, options.isNarrowed}
     {
         m_timer.start();
     }
 
     Recording run() &&
     {
-        if (m_selection.only.isEmpty())
+        if (m_selection.isWholeSuite())
             resume();
         bool isComplete = true;
         try {

@@ -12,6 +12,8 @@ struct SuiteOptions {
     QStringList only = {};
     /// See TestSelection.
     double timeLimitSeconds = 0;
+    /// Whether the command runs only a part of the suite. What is kept of the whole suite's runs is then left alone.
+    bool isNarrowed = false;
 };
 
 struct SuiteCounts {

@@ -1,6 +1,7 @@
 #include "ui/faults/comparison_dialog.h"
 
 #include "core/debugging/localizing.h"
+#include "ui/faults/fault_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
 
@@ -63,6 +64,7 @@ void ComparisonDialog::showDifference(const RunDifference& difference)
         text.item().text(moveText(move) + u"  "_s);
         text.link(u"%1:%2"_s.arg(file, QString::number(line)),
                   leadingTo({Screen::Faults, Link::Kind::Line, file, line}));
+        addEditLink(text, m_analysis, file, line);
         text.code(u"  "_s + move.code);
     }
     m_view->setContent(std::move(text));

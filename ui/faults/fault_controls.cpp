@@ -48,6 +48,12 @@ void addSentence(DetailText& text, const QString& sentence)
     }
 }
 
+void addEditLink(DetailText& text, FaultAnalysis& analysis, const QString& file, int line)
+{
+    text.text(u" "_s).quietLink(u"✎"_s, Tr::tr("Open in the editor"),
+                                [&analysis, file, line] { analysis.edit(file, std::max(1, line)); });
+}
+
 std::vector<int> linesOfFunctionAt(const Localization& localization, int line)
 {
     const qint64 function = unitOf(localization.run(), line, Level::Function);

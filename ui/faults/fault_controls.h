@@ -15,6 +15,9 @@ QVariant markStyle(const Localization& localization, const RankedLine& entry, in
 /// Adds a sentence of the analysis, in which code stands between backquotes.
 void addSentence(DetailText& text, const QString& sentence);
 
+/// Adds a mark that opens a line of one of the run's files in the user's editor.
+void addEditLink(DetailText& text, FaultAnalysis& analysis, const QString& file, int line);
+
 /// The lines of the function that a line is in; itself alone if it is in none.
 std::vector<int> linesOfFunctionAt(const Localization& localization, int line);
 

@@ -47,7 +47,13 @@ FaultsPage::FaultsPage(Session& session)
             setFocus();
     };
     connect(m_controls, &RunControls::recordingStarted, this, [showRecording] { showRecording(true); });
-    connect(m_controls, &RunControls::recordingEnded, this, [showRecording] { showRecording(false); });
+    connect(m_controls, &RunControls::recordingEnded, this, [this, showRecording] {
+        showRecording(false);
+        const QString name = std::exchange(m_awaitedTest, {});
+        if (const int test = m_analysis.localization() && !name.isEmpty() ? findTest(m_analysis.run(), name) : -1;
+            test >= 0)
+            m_analysis.setCurrentTest(test);
+    });
     connect(m_controls, &RunControls::experimentingChanged, this, &FaultsPage::showNotes);
     connect(&m_analysis, &FaultAnalysis::analysed, this, &FaultsPage::showAnalysis);
     connect(&m_analysis, &FaultAnalysis::settled, this, &FaultsPage::followLink);
@@ -197,6 +203,7 @@ void FaultsPage::showNotes()
 void FaultsPage::open(const Link& link)
 {
     if (link.kind == Link::Kind::Folder) {
+        m_awaitedTest = link.test;
         m_controls->offer(link.name);
         return;
     }

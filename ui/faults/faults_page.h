@@ -60,6 +60,8 @@ private:
     qint64 m_introducedRun = 0;
     /// What to show once the run is there.
     std::optional<Link> m_wanted;
+    /// The test to show once the folder that was offered has been run.
+    QString m_awaitedTest;
     Task m_exporting;
 };
 

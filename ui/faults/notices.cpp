@@ -2,6 +2,7 @@
 
 #include "core/coverage/read.h"
 #include "core/debugging/diagnosing.h"
+#include "ui/faults/fault_controls.h"
 #include "ui/faults/run_picker.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -75,8 +76,11 @@ void Notices::listWarnings()
 {
     const RunOrigin& origin = m_analysis.subject().origin;
     DetailText text;
-    for (const Error& warning : origin.warnings)
+    for (const Error& warning : origin.warnings) {
         text.paragraph().text(warning.text());
+        if (QFileInfo(warning.file()).isFile())
+            addEditLink(text, m_analysis, warning.file(), warning.line());
+    }
     const auto list = [&text](const QString& heading, const QStringList& names) {
         if (!names.isEmpty())
             text.heading(heading).item().text(names.join(u'\n'));

@@ -111,6 +111,7 @@ void TestDetails::addNearest(DetailText& text, const Explanation& why) const
         text.heading(Tr::tr("Suspicious lines that both run"));
     for (const int line : why.sharedLines) {
         text.item().link(shortLineName(*m_run, line), [this, line] { m_analysis.revealLine(line); });
+        addEditLink(text, m_analysis, m_run->files[m_run->lines[line].file], m_run->lines[line].number);
         text.muted(u" · "_s + Tr::tr("rank %1").arg(m_analysis.localization()->ranked(line)->rankText()));
     }
 }
@@ -125,6 +126,7 @@ void TestDetails::addFailure(DetailText& text, int test) const
     for (const TraceFrame& frame : std::span(record.trace).first(std::min(record.trace.size(), mostFrames))) {
         const QString place = frame.file.section(u'/', -1) + u':' + QString::number(frame.line);
         text.item().link(place, [this, frame] { m_analysis.reveal(frame.file, frame.line); });
+        addEditLink(text, m_analysis, frame.file, frame.line);
         if (!frame.function.isEmpty())
             text.muted(u" · "_s + frame.function);
     }
@@ -154,6 +156,8 @@ void TestDetails::addSteps(DetailText& text, int test) const
     for (int number = 1; const Step& step : m_analysis.adviser()->stepsOf(test)) {
         const Link query{Screen::Recommend, Link::Kind::Step, step.text};
         text.item().muted(u"%1. "_s.arg(number++)).link(step.text, [this, query] { m_analysis.session().go(query); });
+        if (!step.location.file.isEmpty())
+            addEditLink(text, m_analysis, step.location.file, step.location.line);
         for (const QString& function : step.functions)
             addFunctionLink(text.muted(u" → "_s), function);
     }

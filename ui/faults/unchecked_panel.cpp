@@ -33,6 +33,10 @@ UncheckedPanel::UncheckedPanel(FaultAnalysis& analysis, const std::function<void
     view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 8);
     m_table->addControl(toolButton(scopedAction(this, "audit", "experiment", Tr::tr("Audit"), {}, audit),
                                    Qt::ToolButtonTextBesideIcon));
+    m_table->addRowAction(scopedAction(view, "editUnchecked", "edit", Tr::tr("&Open in the editor"), Qt::Key_E, [this] {
+        if (const int row = m_table->currentRow(); row >= 0)
+            m_analysis.edit(m_shown->run().files[m_rows[row].file], m_rows[row].change.line);
+    }));
     columnOf({m_table}, this)->setContentsMargins(0, 4, 0, 0);
     setFocusProxy(m_table);
 

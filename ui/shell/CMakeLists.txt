@@ -1,1 +1,1 @@
-testloom_layer(PUBLIC ui_sources ui_concepts ui_graph ui_recommend ui_faults ui_evaluate)
+testloom_layer(PUBLIC ui_sources ui_concepts ui_graph ui_drafts ui_faults ui_evaluate)

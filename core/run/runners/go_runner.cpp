@@ -176,9 +176,22 @@ void record(const Suite& suite, Recorder& recorder)
     forEachAtOnce(packages, suite.jobs, [&](const Package& package) { recordPackage(build, package, recorder); });
 }
 
+QStringList commandForFile(const Suite& suite, const QString& file)
+{
+    static const QRegularExpression test(uR"(^func (Test\w*)\()"_s, QRegularExpression::UseUnicodePropertiesOption);
+    QStringList names;
+    for (const QString& line : sourceLines(suite.folder + u'/' + file).filter(test))
+        names << test.match(line).captured(1);
+    QStringList words = suite.command;
+    const qsizetype ownArguments = words.indexOf(u"-args"_s);
+    words.insert(ownArguments < 0 ? words.size() : ownArguments, u"-run=^(%1)$"_s.arg(names.join(u'|')));
+    return words;
+}
+
 } // namespace
 } // namespace go
 
-const RunnerKind goRunner{"go", uR"(_test\.go$)", go::usualCommand, go::isStartedBy, go::record, go::openBench};
+const RunnerKind goRunner{"go",       uR"(_test\.go$)", go::usualCommand,  go::isStartedBy,
+                          go::record, go::openBench,    go::commandForFile};
 
 } // namespace tl

@@ -99,7 +99,7 @@ void fetchAsm(const Suite& suite, const BuildTool& tool, ChildProcess process, c
 void runWithAgent(const Suite& suite, const QString& plugin, const ChildProcess& process, Recorder& recorder)
 {
     buildAgent(suite, plugin, recorder);
-    if (const TestSelection selection = recorder.selection(); selection.only.isEmpty() && selection.done.isEmpty())
+    if (recorder.selection().isWholeSuite())
         QDir(launchesPath(suite)).removeRecursively();
     QDir().mkpath(launchesPath(suite));
     const QString advice = Tr::tr("Check that this works in the folder: %1\nIf the folder is one module of a larger "
@@ -177,14 +177,26 @@ bool isStartedBy(const QStringList& command, const QString&)
     return !tool().wordIn(command).isEmpty();
 }
 
+QStringList mavenCommandForFile(const Suite& suite, const QString& file)
+{
+    // The build's other modules have no such class.
+    return suite.command +
+           QStringList{u"-Dtest="_s + QFileInfo(file).baseName(), u"-Dsurefire.failIfNoSpecifiedTests=false"_s};
+}
+
+QStringList gradleCommandForFile(const Suite& suite, const QString& file)
+{
+    return suite.command + QStringList{u"--tests"_s, QFileInfo(file).baseName()};
+}
+
 } // namespace
 } // namespace java
 
 const RunnerKind mavenRunner{
     "maven",           java::testFiles, java::usualCommand<java::maven>, java::isStartedBy<java::maven>,
-    java::recordMaven, java::openBench};
+    java::recordMaven, java::openBench, java::mavenCommandForFile};
 const RunnerKind gradleRunner{
     "gradle",           java::testFiles, java::usualCommand<java::gradle>, java::isStartedBy<java::gradle>,
-    java::recordGradle, java::openBench};
+    java::recordGradle, java::openBench, java::gradleCommandForFile};
 
 } // namespace tl

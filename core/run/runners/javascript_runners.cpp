@@ -102,8 +102,7 @@ ChildProcess processOf(const Suite& suite, const Workspace& workspace, const QSt
 
 void record(const Suite& suite, Recorder& recorder)
 {
-    const TestSelection selection = recorder.selection();
-    if (selection.only.isEmpty() && selection.done.isEmpty())
+    if (recorder.selection().isWholeSuite())
         QFile::remove(builtSourcesPath(suite));
     const Workspace workspace(suite, 0, recorder.progress());
     recordThroughPlugin({processOf(suite, workspace, u"record"_s), adviceFor(suite)}, recorder);
@@ -198,6 +197,16 @@ std::unique_ptr<TrialBench> openBench(const Suite& suite, int number, const Prog
     return std::make_unique<Bench>(suite, number, progress);
 }
 
+QStringList commandForFile(const Suite& suite, const QString& file)
+{
+    QStringList words = suite.command;
+    if (words.size() == 3 && words[1] == u"-c")
+        return {words[0], words[1], words[2] + u' ' + commandText({file})};
+    if (QFileInfo(words.first()).fileName() == u"npm" && !words.contains(u"--"_s))
+        words << u"--"_s;
+    return words << file;
+}
+
 constexpr char jest[] = "jest";
 constexpr char vitest[] = "vitest";
 constexpr char mocha[] = "mocha";
@@ -212,7 +221,8 @@ constexpr RunnerKind kindOf()
                 return npm::starts(command, folder, QString::fromLatin1(Name));
             },
             record,
-            openBench};
+            openBench,
+            commandForFile};
 }
 
 } // namespace

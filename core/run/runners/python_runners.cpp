@@ -196,6 +196,29 @@ bool startsPytest(const QStringList& command, const QString&)
     return !command.filter(QRegularExpression(uR"((^|/|^-m)py\.?test(-3)?$)"_s)).isEmpty();
 }
 
+/// The command's own folders and files of tests give way to the file.
+QStringList pytestCommandForFile(const Suite& suite, const QString& file)
+{
+    static const QRegularExpression takesValue(uR"(^(-[cpkmo]|--(?!verbose$|quiet$)[^=]+)$)"_s);
+    QStringList words{suite.command.first()};
+    for (qsizetype at = 1; at < suite.command.size(); ++at) {
+        const QFileInfo path(QDir(suite.folder), suite.command[at].section(u"::"_s, 0, 0));
+        const bool namesTests = (path.isDir() || path.suffix() == u"py") && startsPytest(words, {}) &&
+                                !suite.command[at].startsWith(u'-') && !suite.command[at - 1].contains(takesValue);
+        if (!namesTests)
+            words << suite.command[at];
+    }
+    return words << u"./"_s + file;
+}
+
+QStringList unittestCommandForFile(const Suite& suite, const QString& file)
+{
+    const qsizetype module = suite.command.indexOf(u"unittest"_s);
+    if (module >= 0 && !suite.command.contains(u"discover"_s))
+        return suite.command.first(module + 1) << file;
+    return suite.command + QStringList{u"--pattern="_s + QFileInfo(file).fileName()};
+}
+
 bool startsUnittest(const QStringList& command, const QString&)
 {
     return !command.filter(QRegularExpression(uR"((^|/|^-m)(unittest|manage\.py)$)"_s)).isEmpty();
@@ -204,9 +227,10 @@ bool startsUnittest(const QStringList& command, const QString&)
 } // namespace
 } // namespace python
 
-const RunnerKind pytestRunner{"pytest",       python::testFiles, python::pytestCommand, python::startsPytest,
-                              python::record, python::openBench};
-const RunnerKind unittestRunner{"unittest",     python::testFiles, python::unittestCommand, python::startsUnittest,
-                                python::record, python::openBench};
+const RunnerKind pytestRunner{"pytest",       python::testFiles, python::pytestCommand,       python::startsPytest,
+                              python::record, python::openBench, python::pytestCommandForFile};
+const RunnerKind unittestRunner{
+    "unittest",     python::testFiles, python::unittestCommand,       python::startsUnittest,
+    python::record, python::openBench, python::unittestCommandForFile};
 
 } // namespace tl

@@ -2,56 +2,38 @@
 
 #include "core/debugging/diagnosing.h"
 #include "core/run/find_suite.h"
+#include "ui/faults/running/live_output.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollBar>
 
 namespace tl {
 
-namespace {
-
-constexpr std::chrono::milliseconds outputInterval(100);
-constexpr int mostOutputLines = 5000;
-/// Of a flood of output, each update shows only the end.
-constexpr qsizetype mostOutputAtOnce = 20'000;
-
-} // namespace
-
 struct RecordingPanel::News {
     std::mutex mutex;
-    QString output;
     SuiteCounts counts;
     QElapsedTimer age;
 };
 
 RecordingPanel::RecordingPanel(Session& session)
     : m_session(session), m_title(headingLabel({}, 1.4)), m_command(wrapping(mutedLabel())), m_counts(headingLabel()),
-      m_cancel(new QPushButton), m_error(new Banner("recordingError")), m_output(new QPlainTextEdit)
+      m_cancel(new QPushButton), m_error(new Banner("recordingError")), m_output(new LiveOutput("suiteOutput"))
 {
     setObjectName("recordingPanel");
     m_command->setFont(theme::codeFont());
     m_command->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_counts->setObjectName("liveCounts");
     m_cancel->setObjectName("cancelRecording");
-    m_output->setObjectName("suiteOutput");
-    m_output->setAccessibleName(Tr::tr("Output"));
-    m_output->setFont(theme::codeFont());
-    m_output->setReadOnly(true);
-    m_output->setMaximumBlockCount(mostOutputLines);
-    m_output->setPlaceholderText(Tr::tr("No output yet."));
     auto* top = new QWidget;
     rowOf({m_title, nullptr, m_counts, m_cancel}, top)->setSpacing(16);
     columnOf({top, m_command, m_error, m_output}, this)->setSpacing(8);
     setFocusProxy(m_output);
 
-    m_poll.setInterval(outputInterval);
-    connect(&m_poll, &QTimer::timeout, this, &RecordingPanel::showNews);
+    connect(m_output, &LiveOutput::updated, this, &RecordingPanel::showNews);
     connect(m_cancel, &QPushButton::clicked, this, [this] {
         if (isRunning())
             m_stop.request_stop();
@@ -76,15 +58,9 @@ void RecordingPanel::start(const Suite& suite, const std::shared_ptr<const Run>&
     m_cancel->setText(Tr::tr("Cancel"));
     m_cancel->setToolTip(plainToolTip(Tr::tr("The tests that have ended are kept.")));
     m_error->say(Banner::Tone::Warning, {});
-    m_output->clear();
     showNews();
-    m_poll.start();
 
-    const SuiteWatcher watcher{[news = m_news](const QByteArray& output) {
-                                   const std::scoped_lock lock(news->mutex);
-                                   news->output = (news->output + QString::fromUtf8(output)).right(mostOutputAtOnce);
-                               },
-                               [news = m_news](const SuiteCounts& counts) {
+    const SuiteWatcher watcher{m_output->listen(suite.folder), [news = m_news](const SuiteCounts& counts) {
                                    const std::scoped_lock lock(news->mutex);
                                    news->counts = counts;
                                }};
@@ -101,7 +77,6 @@ void RecordingPanel::start(const Suite& suite, const std::shared_ptr<const Run>&
 void RecordingPanel::showNews()
 {
     std::unique_lock lock(m_news->mutex);
-    QString output = std::exchange(m_news->output, {});
     const SuiteCounts counts = m_news->counts;
     lock.unlock();
 
@@ -110,20 +85,11 @@ void RecordingPanel::showNews()
                           .arg(counts.failed)
                           .arg(counts.skipped)
                           .arg(m_news->age.elapsed() / 1000));
-    static const QRegularExpression terminalCode(uR"(\x1b\[[0-9;?]*[A-Za-z]|\r)"_s);
-    QScrollBar* bar = m_output->verticalScrollBar();
-    const bool followsEnd = bar->value() == bar->maximum();
-    QTextCursor cursor(m_output->document());
-    cursor.movePosition(QTextCursor::End);
-    cursor.insertText(output.remove(terminalCode));
-    if (followsEnd)
-        bar->setValue(bar->maximum());
 }
 
 void RecordingPanel::store(const std::shared_ptr<const Recording>& recording)
 {
-    showNews();
-    m_poll.stop();
+    m_output->stopListening();
     m_news.reset();
     m_cancel->setText(Tr::tr("Close"));
     m_session.write(
@@ -134,8 +100,7 @@ void RecordingPanel::store(const std::shared_ptr<const Recording>& recording)
 
 void RecordingPanel::end(const std::optional<Error>& error)
 {
-    showNews();
-    m_poll.stop();
+    m_output->stopListening();
     m_news.reset();
     if (!error) {
         m_session.notify(Tr::tr("Cancelled. The project is as it was."));

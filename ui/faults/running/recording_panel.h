@@ -6,12 +6,12 @@
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
 class QPushButton;
 
 namespace tl {
 
 class Banner;
+class LiveOutput;
 
 /// Runs a suite and stores the run. Meanwhile it shows the command, the counts and the output.
 class RecordingPanel : public QWidget {
@@ -45,8 +45,7 @@ private:
     QLabel* m_counts;
     QPushButton* m_cancel;
     Banner* m_error;
-    QPlainTextEdit* m_output;
-    QTimer m_poll;
+    LiveOutput* m_output;
     /// Shared with the thread that runs the suite.
     std::shared_ptr<News> m_news;
     std::stop_source m_stop;

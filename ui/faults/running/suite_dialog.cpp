@@ -31,7 +31,9 @@ bool isTrusted(const Suite& suite)
 SuiteDialog::SuiteDialog(Jobs& jobs, const Suite& known, Start start, QWidget* parent)
     : Dialog("suiteDialog", Tr::tr("Run the tests"), parent), m_known(known), m_start(std::move(start)),
       m_runner(choiceBox("runner", Tr::tr("Runner"))), m_command(new QLineEdit),
-      m_message(wrapping(plainLabel(Tr::tr("Looking for tests…")))), m_finding(jobs, this)
+      m_message(wrapping(plainLabel(Tr::tr("Looking for tests…")))),
+      m_question(wrapping(headingLabel(Tr::tr("Run the tests of %1?").arg(QDir(known.folder).dirName()), 1.2))),
+      m_finding(jobs, this)
 {
     setMinimumWidth(suiteDialogWidth);
     m_command->setObjectName("testCommand");
@@ -42,7 +44,7 @@ SuiteDialog::SuiteDialog(Jobs& jobs, const Suite& known, Start start, QWidget* p
     m_message->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_message->setAlignment(Qt::AlignTop);
     okButton()->setText(Tr::tr("&Run"));
-    body()->addWidget(wrapping(headingLabel(Tr::tr("Run the tests of %1?").arg(QDir(known.folder).dirName()), 1.2)));
+    body()->addWidget(m_question);
     m_form = addForm();
     m_form->addRow(Tr::tr("Folder"), wrapping(plainLabel(known.folder)));
     m_form->addRow(Tr::tr("R&unner"), m_runner);
@@ -68,6 +70,11 @@ SuiteDialog::SuiteDialog(Jobs& jobs, const Suite& known, Start start, QWidget* p
 void SuiteDialog::fixCommand()
 {
     m_command->setReadOnly(true);
+}
+
+void SuiteDialog::narrowTo(const QString& path)
+{
+    m_question->setText(Tr::tr("Run %1 with the suite's command?").arg(QFileInfo(path).fileName()));
 }
 
 void SuiteDialog::showSuites(std::vector<Suite> suites)

@@ -19,6 +19,8 @@ public:
 
     /// For a command that must be that of an earlier run.
     void fixCommand();
+    /// Says that only the tests of this file will run.
+    void narrowTo(const QString& path);
     void accept() override;
 
 private:
@@ -32,6 +34,7 @@ private:
     QComboBox* m_runner;
     QLineEdit* m_command;
     QLabel* m_message;
+    QLabel* m_question;
     Task m_finding;
 };
 

@@ -1,0 +1,1 @@
+testloom_layer(PUBLIC core_debugging core_writing PRIVATE core_code)

@@ -1,0 +1,1 @@
+testloom_layer(PUBLIC core_backlog ui_faults ui_recommend)

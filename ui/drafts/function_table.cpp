@@ -1,0 +1,116 @@
+#include "ui/drafts/function_table.h"
+
+#include "core/draft/script.h"
+#include "ui/session/tool_settings.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+
+#include <QTableView>
+
+namespace tl {
+
+namespace {
+
+QIcon tickOf(bool isCalled)
+{
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
+    return isCalled ? icon("accept", theme::Hue::Green) : QIcon(blank);
+}
+
+} // namespace
+
+FunctionTable::FunctionTable() : TablePanel("stepFunctions", Tr::tr("Functions for the step"), makeColumns(this))
+{
+    filterBox()->setPlaceholderText(Tr::tr("Find any function (F)"));
+    const auto withFunction = [this](const std::function<void(const Function&)>& act) {
+        return [this, act] {
+            if (currentRow() >= 0)
+                act(functionAt(currentRow()));
+        };
+    };
+    QAction* pick =
+        scopedAction(view(), "pickFunctions", "accept", Tr::tr("Use"), Qt::Key_Return, [this] { pickSelected(); });
+    pick->setText(Tr::tr("Use the selected functions for the step"));
+    QAction* toggle = scopedAction(view(), "toggleFunction", "add", Tr::tr("Add"), Qt::Key_Space,
+                                   withFunction([this](const Function& function) { emit toggled(function.name); }));
+    toggle->setText(Tr::tr("Add the function to the step, or take it out"));
+    for (QAction* action : {pick, toggle}) {
+        action->setToolTip(u"%1 (%2)"_s.arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+        addRowAction(action);
+        addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));
+    }
+    addRowAction(scopedAction(view(), "editFunction", "edit", Tr::tr("Open the function in the editor"),
+                              QKeyCombination(Qt::SHIFT, Qt::Key_E), withFunction([this](const Function& function) {
+                                  if (!function.location.file.isEmpty())
+                                      editLine(this, function.location.file, std::max(1, function.location.line));
+                              })));
+    connect(this, &TablePanel::rowActivated, this, &FunctionTable::pickSelected);
+    connect(filterBox(), &QLineEdit::textEdited, this, &TablePanel::selectFirstRow, Qt::QueuedConnection);
+}
+
+std::vector<TableColumn> FunctionTable::makeColumns(const FunctionTable* table)
+{
+    const auto style = [table](int row, int role) {
+        const Function& function = table->functionAt(row);
+        if (role == Qt::DecorationRole)
+            return QVariant(tickOf(table->m_draft->steps()[table->m_step].functions.contains(function.name)));
+        return role == Qt::ToolTipRole ? function.name + parameterListOf(function) : QVariant();
+    };
+    const auto percent = [table](int row) {
+        const QVariant chance = table->chanceAt(row);
+        return chance.isValid() ? u"%1%"_s.arg(qRound(100 * chance.toDouble())) : QString();
+    };
+    return {{.title = Tr::tr("Function"),
+             .value = [table](int row) { return table->functionAt(row).name; },
+             .style = style},
+            {.title = Tr::tr("Chance"),
+             .value = [table](int row) { return table->chanceAt(row); },
+             .width = 7,
+             .text = percent,
+             .help = Tr::tr("The chance that the step needs it")},
+            {.title = Tr::tr("Description"),
+             .value = [table](int row) { return table->functionAt(row).description.simplified(); }}};
+}
+
+void FunctionTable::showStep(const CaseDraftPtr& draft, int step, bool isNew)
+{
+    const QString selected = isNew || currentRow() < 0 ? QString() : functionAt(currentRow()).name;
+    setRowCount(0);
+    if (isNew)
+        filterBox()->clear();
+    m_draft = draft;
+    m_step = step;
+    if (step < 0)
+        return;
+    m_rows = draft->functionsFor(step);
+    setRowCount(static_cast<int>(m_rows.size()));
+    const auto same = std::ranges::find(m_rows, draft->recommender.findFunction(selected).value_or(-1));
+    if (same != m_rows.end() && selectRow(static_cast<int>(same - m_rows.begin())))
+        return;
+    view()->scrollToTop();
+    if (view()->hasFocus())
+        selectFirstRow();
+}
+
+const Function& FunctionTable::functionAt(int row) const
+{
+    return m_draft->recommender.corpus().functions[m_rows[row]];
+}
+
+QVariant FunctionTable::chanceAt(int row) const
+{
+    const std::vector<Recommendation>& results = m_draft->steps()[m_step].answer.results;
+    return row < std::ssize(results) ? results[row].probability : QVariant();
+}
+
+void FunctionTable::pickSelected()
+{
+    QStringList names;
+    for (const int row : selectedRows())
+        names.append(functionAt(row).name);
+    if (!names.isEmpty())
+        emit picked(names);
+}
+
+} // namespace tl
