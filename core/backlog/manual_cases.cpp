@@ -1,5 +1,6 @@
 #include "core/backlog/manual_cases.h"
 
+#include "core/base/tr.h"
 #include "core/code/code.h"
 #include "core/corpus/cases.h"
 #include "core/corpus/cases/step_list.h"

@@ -1,5 +1,6 @@
 #include "core/backlog/readiness.h"
 
+#include "core/base/tr.h"
 #include "core/text/tokens.h"
 
 #include <QRegularExpression>

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
 
+#include <QHideEvent>
 #include <QScrollBar>
 #include <QTableView>
 

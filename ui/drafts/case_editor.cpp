@@ -52,6 +52,7 @@ QWidget* CaseEditor::makeTopBar()
                      else
                          m_steps->setFocus();
                  });
+    m_accept = addDraftAction("acceptStep", "accept", Tr::tr("Accept the step"), Qt::Key_A, [this] { acceptStep(); });
     m_next = addDraftAction("nextOpenStep", "skip", Tr::tr("Next open step"), Qt::Key_N, [this] { goToOpenStep(); });
     m_save = addDraftAction("saveDraft", "file", Tr::tr("Save"), QKeySequence("Ctrl+S"), [this] { save(false); });
     m_runAction = addDraftAction("runDraft", "play", Tr::tr("Run"), Qt::Key_F5, [this] { run(); });
@@ -64,7 +65,7 @@ QWidget* CaseEditor::makeTopBar()
     row->setStretch(2, 1);
     row->insertSpacing(2, 10);
     row->insertSpacing(1, 6);
-    for (QAction* action : {m_next, m_save, m_runAction})
+    for (QAction* action : {m_accept, m_next, m_save, m_runAction})
         row->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
     return bar;
 }
@@ -100,7 +101,7 @@ void CaseEditor::addStepActions()
         m_steps->addRowAction(action);
         return action;
     };
-    add("acceptStep", "accept", Tr::tr("Accept the step"), Qt::Key_A, [this] { acceptStep(); });
+    m_steps->addRowAction(m_accept);
     add("findFunction", "search", Tr::tr("Find any function"), Qt::Key_F, [this] {
         m_functions->filterBox()->setFocus();
         m_functions->filterBox()->selectAll();
@@ -168,10 +169,10 @@ void CaseEditor::showDraft()
     m_steps->showDraft(draft);
     m_steps->selectRow(m_step);
     m_view->showDraft(draft, m_case.lines());
-    showStep(isNew);
-
     for (QAction* action : std::as_const(m_actions))
         action->setEnabled(draft != nullptr);
+    showStep(isNew);
+
     m_title->setText(name().isEmpty() ? QString() : m_case.manual().content.title);
     m_progress->clear();
     m_path->clear();
@@ -191,6 +192,7 @@ void CaseEditor::showDraft()
 void CaseEditor::showStep(bool isNew)
 {
     const CaseDraftPtr& draft = m_case.draft();
+    m_accept->setEnabled(draft && !draft->steps()[m_step].isSettled());
     m_view->markStep(m_step);
     m_functions->showStep(draft, m_step, isNew);
     m_values->showValues(draft ? draft->steps()[m_step].values : std::vector<DraftedValue>(), isNew);
@@ -212,6 +214,8 @@ void CaseEditor::enterStep()
     const DraftedStep& step = m_case.draft()->steps()[m_step];
     if (step.doubt.isEmpty() && !step.isSettled()) {
         editValues();
+    } else if (step.answer.results.empty()) {
+        m_functions->filterBox()->setFocus();
     } else {
         m_functions->setFocus();
         m_functions->selectFirstRow();
@@ -224,6 +228,10 @@ void CaseEditor::acceptStep()
     if (!step.doubt.isEmpty() && step.functions.isEmpty())
         m_backlog.session().notify(
             Tr::tr("There is nothing to accept. Pick a function, or say that it needs no code."));
+    else if (step.doubt.isEmpty() && std::ranges::any_of(step.values, [](const DraftedValue& value) {
+                 return value.isOpen && value.code.isEmpty();
+             }))
+        editValues();
     else
         m_case.accept(m_step);
 }

@@ -58,6 +58,7 @@ private:
     ValueForm* m_values;
     RunPanel* m_run;
     QTabWidget* m_tabs;
+    QAction* m_accept = nullptr;
     QAction* m_next = nullptr;
     QAction* m_save = nullptr;
     QAction* m_runAction = nullptr;

@@ -59,7 +59,7 @@ std::vector<TableColumn> CaseTable::makeColumns(const CaseTable* table)
                  [=](int row) {
                      return table->readinessAt(row) ? QVariant(1.0 * settledAt(row) / stepsAt(row)) : QVariant();
                  },
-             .width = 19,
+             .width = 16,
              .text =
                  [=](int row) {
                      return table->readinessAt(row) ? u"%1/%2"_s.arg(settledAt(row)).arg(stepsAt(row)) : QString();
@@ -68,7 +68,7 @@ std::vector<TableColumn> CaseTable::makeColumns(const CaseTable* table)
              .bar = [table](int row) { return barOf(*table->readinessAt(row)); }},
             {.title = Tr::tr("State"),
              .value = [table](int row) { return table->stateTextAt(row); },
-             .width = 21,
+             .width = 19,
              .style =
                  [table](int row, int role) {
                      return role == Qt::DecorationRole ? iconOfCase(table->stateAt(row)) : QVariant();
@@ -79,7 +79,7 @@ std::vector<TableColumn> CaseTable::makeColumns(const CaseTable* table)
                      return caseAt(row).isTyped() ? Tr::tr("Typed in")
                                                   : caseAt(row).places.front().file.section(u'/', -1);
                  },
-             .width = 14}};
+             .width = 11}};
 }
 
 void CaseTable::addActions()

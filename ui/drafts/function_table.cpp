@@ -37,6 +37,10 @@ FunctionTable::FunctionTable() : TablePanel("stepFunctions", Tr::tr("Functions f
     toggle->setText(Tr::tr("Add the function to the step, or take it out"));
     for (QAction* action : {pick, toggle}) {
         action->setToolTip(u"%1 (%2)"_s.arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+        action->setEnabled(false);
+        const auto allow = [this, action] { action->setEnabled(currentRow() >= 0); };
+        connect(view()->selectionModel(), &QItemSelectionModel::currentRowChanged, action, allow);
+        connect(model(), &QAbstractItemModel::modelReset, action, allow);
         addRowAction(action);
         addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));
     }

@@ -21,6 +21,7 @@ RunPanel::RunPanel(Session& session)
     m_findFault->setObjectName("findFault");
     m_findFault->setToolTip(
         plainToolTip(Tr::tr("Run the whole suite with this test, and rank the lines on Faults (F7)")));
+    m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* bar = new QWidget;
     bar->setMinimumHeight(m_stop->sizeHint().height());
     rowOf({m_icon, m_verdict, m_remark, m_stop, m_changeCommand, m_findFault}, bar)->setStretch(2, 1);

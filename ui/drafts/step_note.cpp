@@ -19,7 +19,7 @@ void StepNote::showStep(const DraftedStep& drafted, const BacklogCase& manual, i
     if (!drafted.doubt.isEmpty())
         text.muted(u" · "_s).text(drafted.doubt);
     else if (!drafted.isSettled())
-        text.muted(u" · "_s).text(Tr::tr("The step does not say: %1").arg(drafted.openParameters().join(u", "_s)));
+        text.muted(u" · "_s).text(Tr::tr("Open values: %1").arg(drafted.openParameters().join(u", "_s)));
     if (!drafted.model.file.isEmpty())
         addPlaceLink(text.muted(u" · "_s + Tr::tr("modelled on") + u' '), this, drafted.model);
     if (step < std::ssize(manual.places))

@@ -47,7 +47,7 @@ void ValueForm::makeFields(const std::vector<DraftedValue>& values)
     m_fields.clear();
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
-    grid->setContentsMargins(2, 0, 2, 0);
+    grid->setContentsMargins(2, 8, 2, 0);
     grid->setVerticalSpacing(4);
     for (int row = 0; const DraftedValue& value : values) {
         QComboBox* box = choiceBox(u"value_"_s + value.parameter, value.parameter, {}, 10);
