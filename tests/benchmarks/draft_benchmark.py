@@ -1,9 +1,9 @@
-"""Holds test files out of a real suite, drafts their cases from the step texts alone, and compares them with the originals.
+"""Holds test files out of a real suite, drafts their cases from the step texts, and compares them with the originals.
 
-usage: draft_benchmark.py TESTLOOM-CLI SUITE [--files N] [--seed N] [--keep FOLDER]
+usage: draft_benchmark.py TESTLOOM-CLI SUITE [--files N] [--seed N] [--keep FOLDER] [--verbose]
 
-Other people's tools check the drafts: flake8 for Python, javac for Java, and the TypeScript compiler, which must be found
-on NODE_PATH, for TypeScript and JavaScript.
+Other people's tools check the drafts: flake8 for Python, javac for Java, and for TypeScript and JavaScript the
+TypeScript compiler, which must be found on NODE_PATH.
 """
 import argparse
 import collections
@@ -22,7 +22,8 @@ CASES_PER_FILE = 4
 TYPESCRIPT_CHECK = """
 const ts = require('typescript');
 const files = process.argv.slice(1);
-const options = {noResolve: true, allowJs: true, checkJs: true, target: ts.ScriptTarget.ESNext, types: []};
+const options = {noResolve: true, allowJs: true, checkJs: true, target: ts.ScriptTarget.ESNext, types: [],
+                 moduleDetection: ts.ModuleDetectionKind.Force};
 const program = ts.createProgram(files, options);
 const globals = /'(describe|it|test|expect|before|after|beforeEach|afterEach|cy|Cypress|require|process|context)'/;
 for (const name of files) {
@@ -96,7 +97,7 @@ def arguments_of(call, parameters):
 
 
 def compare(original, drafted, calls, parameters, counts):
-    """`calls` are those that the draft has for the step."""
+    """`calls` are those that the draft has for the step. Yields a line for each argument that differs."""
     counts["steps"] += 1
     counts["settled"] += drafted["settled"]
     right = set(drafted["functions"]) & set(original.functions)
@@ -110,6 +111,8 @@ def compare(original, drafted, calls, parameters, counts):
             counts["arguments"] += len(their_call[3])
             wanted = arguments_of(their_call, parameters[function])
             counts["equal"] += sum(given.get(key) == value for key, value in wanted.items())
+            yield from (f"{original.text[:70]} | {function}({key}): {value[:60]} became {str(given.get(key))[:60]}"
+                        for key, value in wanted.items() if given.get(key) != value)
 
 
 def draft_cases(cli, project, folder, cases, scratch):
@@ -117,8 +120,8 @@ def draft_cases(cli, project, folder, cases, scratch):
     with table.open("w", newline="") as file:
         csv.writer(file).writerows([("case", "step")] + [(f"Held out {number}", step.text)
                                                          for number, steps in enumerate(cases) for step in steps])
-    done = subprocess.run([cli, "draft", project, table, "--output", f"{folder}/", "--json"], capture_output=True, text=True)
-    return json.loads(done.stdout)["cases"]
+    command = [cli, "draft", project, table, "--output", f"{folder}/", "--json"]
+    return json.loads(subprocess.check_output(command))["cases"]
 
 
 def measure(options, scratch):
@@ -144,7 +147,9 @@ def measure(options, scratch):
     parameters = parameters_in(scratch / "whole.testloom")
     for steps, draft in pairs:
         for original, drafted in zip(steps, draft["steps"]) if len(steps) == len(draft["steps"]) else []:
-            compare(original, drafted, written[draft["file"], drafted["line"]], parameters, counts)
+            for difference in compare(original, drafted, written[draft["file"], drafted["line"]], parameters, counts):
+                if options.verbose:
+                    print(difference)
     problems = problems_of([draft["file"] for _, draft in pairs], suite)
     for line in problems.values():
         print(line)
@@ -164,6 +169,7 @@ def main():
     parser.add_argument("--files", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a new folder for the suite's copy and the drafts")
+    parser.add_argument("--verbose", action="store_true", help="print each argument that differs")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         measure(options, (options.keep or Path(scratch)).resolve())
