@@ -1,7 +1,7 @@
 #include "command.h"
 #include "terminal.h"
 
-#include "core/base/input.h"
+#include "core/corpus/cases.h"
 #include "core/draft/script.h"
 #include "core/recommend/reason.h"
 #include "core/writing/recommend.h"
@@ -18,9 +18,10 @@ QStringList declareAndParse(Arguments& arguments)
 {
     const RecommendOptions defaults;
     arguments.addOption(u"batch"_s, u"FILE"_s, Tr::tr("Answer each line of a JSON Lines file with a 'step' field."));
-    arguments.addOption(u"case"_s, u"FILE"_s,
-                        Tr::tr("Answer a whole test case, one step a line, and write a script skeleton."));
-    arguments.addEncodingOption();
+    arguments.addOption(
+        u"case"_s, u"FILE"_s,
+        Tr::tr("Answer a table of test cases, or a case with one step a line, and write a script skeleton."));
+    arguments.addTableOptions();
     arguments.addFlag(u"script"_s, Tr::tr("With --case, print only the script."));
     arguments.addOption(u"ranker"_s, u"NAME"_s, Tr::tr("How to rank: %1.").arg(rankerNames().join(u", "_s)),
                         defaults.ranker);
@@ -84,17 +85,33 @@ public:
             print(query.step, m_recommender.recommend(query, m_options));
     }
 
-    void answerCase(const std::vector<CaseStep>& steps, bool onlyScript) const
+    /// Each case is answered by itself. Where there are several, their titles head their parts of the script.
+    void answerCases(const std::vector<ManualCase>& cases, bool onlyScript) const
     {
-        const std::vector<Answer> answers = m_recommender.recommendCase(steps, m_options);
-        const QString script = scriptOf(m_recommender, withBestFunctions(m_recommender, steps, answers));
         QJsonArray list;
-        for (std::size_t at = 0; at < steps.size() && !onlyScript; ++at) {
-            if (m_asJson)
-                list.append(answerJson(m_recommender, steps[at].text, answers[at]));
-            else
-                print(steps[at].text, answers[at]);
+        QStringList scripts;
+        for (const ManualCase& manual : cases) {
+            std::vector<CaseStep> steps;
+            for (const Step& step : manual.steps)
+                steps.push_back({step.text, step.functions});
+            const std::vector<Answer> answers = m_recommender.recommendCase(steps, m_options);
+            const QString script = scriptOf(m_recommender, withBestFunctions(m_recommender, steps, answers));
+            // A script opens with a comment, whose mark ends at the first space.
+            const QString heading = u"%1 == %2 ==\n\n"_s.arg(script.section(u' ', 0, 0), manual.title.simplified());
+            scripts.append(cases.size() > 1 ? heading + script : script);
+            if (cases.size() > 1 && !m_asJson && !onlyScript)
+                printLine(Tr::tr("Case: %1").arg(manual.title.simplified()) + u'\n');
+            for (std::size_t at = 0; at < steps.size() && !onlyScript; ++at) {
+                if (!m_asJson) {
+                    print(steps[at].text, answers[at]);
+                    continue;
+                }
+                QJsonObject json = answerJson(m_recommender, steps[at].text, answers[at]);
+                json[u"case"] = manual.title;
+                list.append(json);
+            }
         }
+        const QString script = scripts.join(u'\n');
         if (m_asJson)
             printJson(QJsonObject{{u"steps"_s, list}, {u"script"_s, script}});
         else
@@ -148,7 +165,7 @@ void runRecommend(Arguments& arguments)
 {
     const QStringList positional = declareAndParse(arguments);
     const RecommendOptions options = optionsOf(arguments);
-    const QString encoding = arguments.encoding();
+    const SourceSettings settings = arguments.tableSettings();
     OpenProject project(positional[0]);
     if (arguments.isSet(u"use"_s)) {
         const std::array steps = {CaseStep{positional[1], arguments.values(u"use"_s)}};
@@ -160,9 +177,13 @@ void runRecommend(Arguments& arguments)
         printWarnings({Error(Tr::tr("The project has no test functions yet: import some."), positional[0])});
 
     if (arguments.isSet(u"case"_s)) {
-        answerer.answerCase(splitCase(readText(arguments.value(u"case"_s), encoding)), arguments.isSet(u"script"_s));
+        Warnings warnings;
+        const std::vector<ManualCase> cases =
+            readCases(arguments.value(u"case"_s), settings, warnings, terminalProgress());
+        printWarnings(warnings);
+        answerer.answerCases(cases, arguments.isSet(u"script"_s));
     } else if (arguments.isSet(u"batch"_s)) {
-        answerer.answer(readQueries(arguments.value(u"batch"_s), encoding));
+        answerer.answer(readQueries(arguments.value(u"batch"_s), settings.encoding));
     } else {
         answerer.answer({Query{positional[1]}});
     }

@@ -1,11 +1,24 @@
 #include "core/recommend/explanation.h"
 
 namespace tl {
+namespace {
+
+bool isStopWord(const QString& word)
+{
+    return withoutStopWordsAtEnds(tokenize(word)).empty();
+}
+
+} // namespace
 
 Explainer::Explainer(const ProjectIndex& index, const CandidateFinder& finder, const Inquiry& inquiry,
                      std::span<const double> weights, int mostPaths)
     : m_index(index), m_finder(finder), m_inquiry(inquiry), m_weights(weights), m_paths(index, inquiry.query, mostPaths)
 {
+    for (const QueryTerm& term : inquiry.query.terms) {
+        const Tokens tokens = Tokens(inquiry.query.tokens).subspan(term.first, term.count);
+        const TermId written = term.source == QueryTerm::Source::Own ? term.id : term.origin;
+        m_isMinor.push_back(withoutStopWordsAtEnds(tokens).empty() && !index.vocabulary.conceptOf(written));
+    }
 }
 
 void Explainer::explain(int candidate, Recommendation& result)
@@ -22,6 +35,7 @@ void Explainer::explain(int candidate, Recommendation& result)
         if (hasPaths(signal) && result.bySignal[signal] > 0)
             share(signal, result.function, result.bySignal[signal] * result.score / onPaths);
     }
+    passOnMinorCredit(result);
 
     ByPathKind<std::vector<TermCredit>> credits;
     for (const PathKind kind : metaPaths) {
@@ -55,24 +69,53 @@ void Explainer::share(std::size_t signal, int function, double credit)
             m_credits[kind][ground.term] += weight;
         } else {
             const PathNode word = {m_index.vocabulary.spellingOf(ground.takenFor)};
-            addWhole({kind, {m_paths.nodesOf(term).front(), word}, weight});
+            addWhole({kind, {m_paths.nodesOf(term).front(), word}, weight},
+                     m_isMinor[ground.term] || isStopWord(word.name));
         }
     }
     for (Grounds::Elsewhere& ground : grounds.others)
-        addWhole({kind, std::move(ground.nodes), credit * ground.weight / total, static_cast<int>(signal)});
+        addWhole({kind, std::move(ground.nodes), credit * ground.weight / total, static_cast<int>(signal)}, false);
+}
+
+/// Stop words tell a reader nothing, so their credit goes to the other paths of their kind, or of all kinds if theirs
+/// has none. They stay only where a result has nothing else.
+void Explainer::passOnMinorCredit(Recommendation& result)
+{
+    std::vector<Path> minorPaths = std::exchange(m_minorWhole, {});
+    ByPathKind<double> shown;
+    for (const Path& path : m_whole)
+        shown[path.kind] += path.weight;
+    double withPaths = 0;
+    for (const PathKind kind : allPathKinds) {
+        for (std::size_t term = 0; term < m_isMinor.size(); ++term)
+            shown[kind] += m_isMinor[term] ? 0 : m_credits[kind][term];
+        withPaths += shown[kind] > 0 ? result.parts[kind] : 0;
+    }
+    if (withPaths <= 0) {
+        std::ranges::move(minorPaths, std::back_inserter(m_whole));
+        return;
+    }
+    for (const PathKind kind : allPathKinds) {
+        result.parts[kind] *= shown[kind] > 0 ? result.score / withPaths : 0;
+        for (std::size_t term = 0; term < m_isMinor.size(); ++term)
+            m_credits[kind][term] *= m_isMinor[term] || shown[kind] <= 0 ? 0 : result.parts[kind] / shown[kind];
+    }
+    for (Path& path : m_whole)
+        path.weight *= shown[path.kind] > 0 ? result.parts[path.kind] / shown[path.kind] : 0;
 }
 
 /// Paths with the same stops are one.
-void Explainer::addWhole(Path path)
+void Explainer::addWhole(Path path, bool isMinor)
 {
-    const auto same = std::ranges::find_if(m_whole, [&](const Path& other) {
+    std::vector<Path>& paths = isMinor ? m_minorWhole : m_whole;
+    const auto same = std::ranges::find_if(paths, [&](const Path& other) {
         return other.kind == path.kind &&
                std::ranges::equal(other.nodes, path.nodes, {}, &PathNode::name, &PathNode::name);
     });
-    if (same != m_whole.end())
+    if (same != paths.end())
         same->weight += path.weight;
     else
-        m_whole.push_back(std::move(path));
+        paths.push_back(std::move(path));
 }
 
 /// A term's credit is shared equally by the parameters that have it.

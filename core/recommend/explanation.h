@@ -17,7 +17,8 @@ public:
 
 private:
     void share(std::size_t signal, int function, double credit);
-    void addWhole(Path path);
+    void addWhole(Path path, bool isMinor);
+    void passOnMinorCredit(Recommendation& result);
     void throughParameters(int function, std::span<const TermCredit> credits);
     void throughPastSteps(int function, std::span<const TermCredit> credits);
 
@@ -26,9 +27,13 @@ private:
     const Inquiry& m_inquiry;
     std::span<const double> m_weights;
     PathCollector m_paths;
+    /// By term: whether it has only stop words.
+    std::vector<bool> m_isMinor;
     /// Of the result at hand: each term's credit, and the paths whose stops the signals named.
     ByPathKind<std::vector<double>> m_credits;
     std::vector<Path> m_whole;
+    /// Those of its paths that pass a stop word.
+    std::vector<Path> m_minorWhole;
 };
 
 } // namespace tl

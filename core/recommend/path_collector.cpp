@@ -23,6 +23,16 @@ bool isStronger(const auto& one, const auto& other)
 
 } // namespace
 
+Tokens withoutStopWordsAtEnds(Tokens tokens)
+{
+    const auto isMinor = [](const Token& token) { return token.is(Token::Stop) || token.is(Token::Number); };
+    while (!tokens.empty() && isMinor(tokens.front()))
+        tokens = tokens.subspan(1);
+    while (!tokens.empty() && isMinor(tokens.back()))
+        tokens = tokens.first(tokens.size() - 1);
+    return tokens;
+}
+
 PathCollector::PathCollector(const ProjectIndex& index, const ParsedQuery& query, int limit)
     : m_index(index), m_query(query), m_limit(limit), m_isPresent(query.terms.size()), m_sums(query.terms.size())
 {
@@ -92,7 +102,9 @@ std::vector<PathNode> PathCollector::nodesOf(const QueryTerm& term) const
     const auto linked =
         std::ranges::find(m_query.concepts, start, [&](NodeId node) { return vocabulary.termOf(node); });
     const std::optional<NodeId> node = linked != m_query.concepts.end() ? *linked : vocabulary.conceptOf(start);
-    const QStringView words = textOf(Tokens(m_query.tokens).subspan(term.first, term.count), m_query.text);
+    const Tokens tokens = Tokens(m_query.tokens).subspan(term.first, term.count);
+    const Tokens meaningful = withoutStopWordsAtEnds(tokens);
+    const QStringView words = textOf(meaningful.empty() ? tokens : meaningful, m_query.text);
 
     std::vector<PathNode> nodes = {node ? pathNode(m_index.graph, *node) : PathNode{words.toString()}};
     if (isOwn || term.source == QueryTerm::Source::Abbreviation)

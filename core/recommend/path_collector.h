@@ -11,6 +11,9 @@ struct TermCredit {
     double weight = 0;
 };
 
+/// "that the route is" becomes "route".
+Tokens withoutStopWordsAtEnds(Tokens tokens);
+
 /// Turns the terms' credits into paths that a person can read, and keeps the strongest.
 /// Where a text has "static route", the credits of "static" and "route" are on that one path.
 class PathCollector {

@@ -100,6 +100,20 @@ private slots:
                  "# Create a tunnel\nopen(mtu)\n\n# Clear the cache\nflush()\n");
     }
 
+    void answersEachCaseOfATable()
+    {
+        const Project project;
+        const QString table =
+            project.write("cases.csv", "Title,What,Owner\nOpening,\"1. Create a tunnel\n2. Clear the cache\",Ann\n"
+                                       "Flushing,Clear the cache,Bo\n");
+        const QStringList options = {"--case", table, "--column", "step=What"};
+        QCOMPARE(project.run("recommend", options + QStringList("--script")).out,
+                 "# == Opening ==\n\n# Create a tunnel\nopen(mtu)\n\n# Clear the cache\nflush()\n\n"
+                 "# == Flushing ==\n\n# Clear the cache\nflush()\n");
+        QCOMPARE(fieldOf(project.json("recommend", options)["steps"].toArray(), "case"),
+                 (QStringList{"Opening", "Opening", "Flushing"}));
+    }
+
     void aSynonymWorksUnderBothRankersAndSurvivesAnImport()
     {
         const Project project;

@@ -119,6 +119,28 @@ private slots:
         }
     }
 
+    void leadsNoPathThroughAStopWord()
+    {
+        Corpus corpus;
+        corpus.functions = {{"pump.is_running", "Check that the pump is running."},
+                            {"valve.is_shut", "Check that it is shut.", {{"name", "One that is known"}}}};
+        for (const QString name : {"first", "second", "third"}) {
+            corpus.steps.push_back({name, u"Verify that the %1 pump is running"_s.arg(name), {"pump.is_running"}});
+            corpus.steps.push_back({name, u"See that %1 is shut"_s.arg(name), {"valve.is_shut"}});
+        }
+        const Answer answer = recommenderOf(corpus).recommend({"Check that the valve is running"}, {.paths = 1000});
+        QCOMPARE(answer.results.size(), 2U);
+        for (const Recommendation& result : answer.results) {
+            double sum = 0;
+            for (const Path& path : result.paths) {
+                const QStringList words = wordsOf(path).split(' ');
+                QVERIFY2(!words.contains("that") && !words.contains("is"), qPrintable(wordsOf(path)));
+                sum += path.weight;
+            }
+            QCOMPARE(sum, result.score);
+        }
+    }
+
     void explainsInWords()
     {
         const Answer answer = recommenderOf(tunnelCorpus()).recommend({"Bring up the link"}, {.paths = 50});
