@@ -26,9 +26,19 @@ View wholeOf(const Graph& graph)
     return view;
 }
 
+QString shortName(const Graph& graph, NodeId id)
+{
+    const QString name = graph.node(id).name.simplified();
+    return name.size() > nameWidth ? name.first(nameWidth - 1) + u'…' : name;
+}
+
+/// A concept is also found by its other spellings, so it comes before a step only if it has this very one.
 NodeId nodeCalled(const Graph& graph, const QString& name)
 {
-    for (const NodeKind kind : {NodeKind::Function, NodeKind::Step, NodeKind::Concept}) {
+    using enum NodeKind;
+    const std::optional<NodeId> term = graph.find({Concept, name});
+    const bool isTerm = term && graph.node(*term).name == name;
+    for (const NodeKind kind : {Function, isTerm ? Concept : Step, Concept}) {
         if (const std::optional<NodeId> node = graph.find({kind, name}))
             return *node;
     }
@@ -52,7 +62,7 @@ void printRoutes(const Graph& graph, const QString& from, const QString& to, boo
     for (const Route& route : strongestRoutes(graph, nodeCalled(graph, from), nodeCalled(graph, to), usualRoutes)) {
         QStringList names;
         for (const NodeId node : route.nodes)
-            names.append(graph.node(node).name);
+            names.append(asJson ? graph.node(node).name : shortName(graph, node));
         listed << QJsonObject{{u"nodes"_s, QJsonArray::fromStringList(names)}, {u"strength"_s, route.strength}};
         rows.push_back({decimal(route.strength), names.join(u" – "_s)});
     }
@@ -114,14 +124,10 @@ QJsonObject toJson(const Knowledge& knowledge, const View& view, bool reasons)
 
 void printEdges(const Knowledge& knowledge, const View& view, bool reasons)
 {
-    const auto shortName = [&](NodeId id) {
-        const QString name = knowledge.graph.node(id).name.simplified();
-        return name.size() > nameWidth ? name.first(nameWidth - 1) + u'…' : name;
-    };
     std::vector<QStringList> rows;
     for (const Edge& edge : view.edges) {
-        rows.push_back({u"%1=%2"_s.arg(edge.source).arg(edge.target), shortName(edge.source), nameOf(edge.kind),
-                        shortName(edge.target)});
+        rows.push_back({u"%1=%2"_s.arg(edge.source).arg(edge.target), shortName(knowledge.graph, edge.source),
+                        nameOf(edge.kind), shortName(knowledge.graph, edge.target)});
         if (reasons) {
             const EdgeReason reason = explainEdge(knowledge, edge);
             rows.back() << reason.rule << reason.sentence;

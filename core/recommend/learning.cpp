@@ -19,11 +19,18 @@ constexpr float unusedEmphasis = 2.5;
 /// A signal is never silenced, so whatever matches a query has a score.
 constexpr double leastWeight = 0.02;
 
-/// The history less at most its last sixteenth, so that recording one more step seldom calls for learning again.
-std::span<const Step> stepsLearnedFrom(const Corpus& corpus)
+/// The steps that name a function, less at most their last sixteenth, so that recording one more seldom calls for
+/// learning again.
+std::vector<const Step*> stepsLearnedFrom(const Corpus& corpus)
 {
-    const std::size_t unit = std::max<std::size_t>(std::bit_floor(corpus.steps.size()) / 16, 1);
-    return std::span(corpus.steps).first(corpus.steps.size() / unit * unit);
+    std::vector<const Step*> steps;
+    for (const Step& step : corpus.steps) {
+        if (!step.functions.isEmpty())
+            steps.push_back(&step);
+    }
+    const std::size_t unit = std::max<std::size_t>(std::bit_floor(steps.size()) / 16, 1);
+    steps.resize(steps.size() / unit * unit);
+    return steps;
 }
 
 Lesson lessonOf(const ProjectIndex& index, Inquiry inquiry, const QStringList& functions)
@@ -103,10 +110,11 @@ WeightSet fitWeights(std::span<const Lesson* const> lessons, const WeightSet& st
 
 Weights learnWeights(const Corpus& corpus, const Progress& progress)
 {
-    const std::span<const Step> steps = stepsLearnedFrom(corpus);
-    const Corpus known = {{}, corpus.functions, {steps.begin(), steps.end()}, {}, {}};
+    Corpus known = {{}, corpus.functions, {}, {}, {}};
+    for (const Step* step : stepsLearnedFrom(corpus))
+        known.steps.push_back(*step);
     const HoldOutUnit unit = strictestUnitOf(known);
-    std::vector<Lessons> folds(steps.size() < stepsOfLargeHistory ? holdOutFolds : 1);
+    std::vector<Lessons> folds(known.steps.size() < stepsOfLargeHistory ? holdOutFolds : 1);
     std::atomic_int done = 0;
     parallelFor(folds.size(), [&](std::size_t fold) {
         progress.report(Tr::tr("Learning from the history"), done, std::ssize(folds));
@@ -130,7 +138,7 @@ Weights learnWeights(const Corpus& corpus, const Progress& progress)
 QByteArray learningFingerprint(const Corpus& corpus)
 {
     // Raise it with every change to a signal or to the learning.
-    constexpr int version = 1;
+    constexpr int version = 2;
     TermKey key = version;
     const auto add = [&](const QString& text) { key = extendKey(key, hashText(text), 1); };
     for (const Function& function : corpus.functions) {
@@ -138,10 +146,10 @@ QByteArray learningFingerprint(const Corpus& corpus)
         for (const Parameter& parameter : function.parameters)
             add(parameter.name + u'\n' + parameter.description + u'\n' + parameter.values.join(u'\n'));
     }
-    for (const Step& step : stepsLearnedFrom(corpus)) {
-        add(step.testCase);
-        add(step.text);
-        std::ranges::for_each(step.functions, add);
+    for (const Step* step : stepsLearnedFrom(corpus)) {
+        add(step->testCase);
+        add(step->text);
+        std::ranges::for_each(step->functions, add);
     }
     return QByteArray::number(static_cast<qulonglong>(key)) + packWeights(sharedWeights());
 }

@@ -6,6 +6,7 @@ namespace tl {
 SignalFactory makeTextSignal;
 SignalFactory makeNewWordsSignal;
 SignalFactory makeTextCoverageSignal;
+SignalFactory makeStepCoverageSignal;
 SignalFactory makeNewNameSignal;
 SignalFactory makeNamePairsSignal;
 SignalFactory makeOwnerSignal;
@@ -43,6 +44,11 @@ SignalFactory makeSpreadSignal;
 SignalFactory makeUsesSignal;
 SignalFactory makeUnusedSignal;
 SignalFactory makeNamesakesSignal;
+SignalFactory makeUsedSignal;
+SignalFactory makeReusedSignal;
+SignalFactory makeUsedOwnerSignal;
+SignalFactory makeUsedFolderSignal;
+SignalFactory makeBriefNameSignal;
 
 std::span<const SignalEntry> signalTable()
 {
@@ -56,6 +62,8 @@ std::span<const SignalEntry> signalTable()
          QT_TRANSLATE_NOOP("Tr", "Words that are new to the history")},
         {"textCoverage", Description, Finds, makeTextCoverageSignal, 1.37F, 0.02F,
          QT_TRANSLATE_NOOP("Tr", "Share of the description")},
+        {"stepCoverage", Description, Finds, makeStepCoverageSignal, 1.50F, 0.80F,
+         QT_TRANSLATE_NOOP("Tr", "Little used, and covers the step")},
         {"newName", Description, Finds, makeNewNameSignal, 0.22F, 0.11F,
          QT_TRANSLATE_NOOP("Tr", "Words of the name that are new to the history")},
         {"namePairs", Description, Finds, makeNamePairsSignal, 0.20F, 0.21F,
@@ -130,6 +138,14 @@ std::span<const SignalEntry> signalTable()
         {"unused", History, Prior, makeUnusedSignal, 1.79F, 1.56F, QT_TRANSLATE_NOOP("Tr", "Not used yet")},
         {"namesakes", History, Prior, makeNamesakesSignal, 0.94F, 0.54F,
          QT_TRANSLATE_NOOP("Tr", "Most used of its name")},
+        {"used", History, Prior, makeUsedSignal, 1.30F, 1.00F, QT_TRANSLATE_NOOP("Tr", "Used before")},
+        {"reused", History, Prior, makeReusedSignal, 0.50F, 0.30F,
+         QT_TRANSLATE_NOOP("Tr", "Used in more than one file")},
+        {"usedOwner", History, Prior, makeUsedOwnerSignal, 1.20F, 1.20F,
+         QT_TRANSLATE_NOOP("Tr", "Unused, in a class or module that tests use")},
+        {"usedFolder", History, Prior, makeUsedFolderSignal, 2.20F, 1.00F,
+         QT_TRANSLATE_NOOP("Tr", "Unused, in a folder that tests use")},
+        {"briefName", Description, Prior, makeBriefNameSignal, 1.50F, 1.50F, QT_TRANSLATE_NOOP("Tr", "Short name")},
     };
     return table;
 }

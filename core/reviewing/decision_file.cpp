@@ -29,10 +29,20 @@ DecisionLines linesInSetting(const ProjectFile& project, const QString& name, co
     return bySubject(parseDecisionLines(project.setting(name), project.path(), folder));
 }
 
+/// Colleagues share the file, so no option names another encoding for it.
+QString readDecisionText(const QString& path)
+try {
+    return readText(path);
+} catch (const Error& error) {
+    if (!error.message().contains(u"--encoding"))
+        throw;
+    throw Error(Tr::tr("This is not UTF-8 text. Save the file as UTF-8."), path, error.line());
+}
+
 /// One reading of the file, and what it and the project should become.
 struct ThreeWayMerge {
     ThreeWayMerge(const ProjectFile& project, const QString& path, bool fileWins)
-        : text(readText(path)), ours(decisionLinesOf(project, folderOf(path))), merged(ours)
+        : text(readDecisionText(path)), ours(decisionLinesOf(project, folderOf(path))), merged(ours)
     {
         const DecisionLines base = linesInSetting(project, baseSetting, folderOf(path));
         const std::vector<DecisionLine> lines = parseDecisionLines(text, path, folderOf(path));

@@ -172,6 +172,22 @@ private slots:
         QCOMPARE(contentOf(project.path("in/history.jsonl")), source);
     }
 
+    void asksForAFileOfDecisionsInUtf8()
+    {
+        const Checkout project;
+        const QString file = project.write("decisions.txt", "valve | accepted\ncaf\xe9 | added\n");
+        QVERIFY(project.run("review", {"--follow", file}).err.contains(":2: This is not UTF-8 text. Save the file"));
+    }
+
+    void aNameMeansItsConceptBeforeAStep()
+    {
+        const Checkout project;
+        project.run(
+            "import",
+            {project.write("more.jsonl", R"({"case": "c::t", "step": "valve", "functions": ["ship.open_valve"]})")});
+        QCOMPARE(project.json("graph", {"--node", "valve"})["nodes"][0]["kind"], "concept");
+    }
+
     void printsPathsBetweenTwoNodes()
     {
         const Checkout project;

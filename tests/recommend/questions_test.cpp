@@ -40,6 +40,19 @@ private slots:
         QVERIFY(askedOf(withBacklog({"Polish every objekt"})).contains({"synonym", "objekt", "object"}));
     }
 
+    void asksNothingThatAReviewWouldRefuse()
+    {
+        Corpus corpus = storageCorpus();
+        for (const QString name : {"one", "two", "six"})
+            corpus.steps.push_back({name, "Drain the control plane of " + name, {"node.drain"}});
+        const QStringList backlog = {"Drain the controlplane of ten", "Polish the controlplane", "Dust every bckt"};
+        const QList<QStringList> asked =
+            askedOf(withBacklog(backlog, corpus), {{{"control plane", TermState::Rejected}}, {}});
+        QVERIFY(!asked.isEmpty());
+        for (const QStringList& question : asked)
+            QVERIFY2(termKey(question[1]) != termKey(question.value(2)), qPrintable(question.join('=')));
+    }
+
     void asksNothingTwice()
     {
         const QStringList question = {"synonym", "pail", "bucket"};

@@ -185,6 +185,32 @@ private slots:
         QCOMPARE(learnWeights(corpus), sharedWeights());
     }
 
+    void aBacklogChangesNoWeight()
+    {
+        Corpus corpus = benchmark::UsualCorpus(0.03).corpus();
+        const Weights weights = learnWeights(corpus);
+        const QByteArray fingerprint = learningFingerprint(corpus);
+        corpus.steps.insert(corpus.steps.end(), 300, {"manual", "Polish the xylophone"});
+        QCOMPARE(learnWeights(corpus), weights);
+        QCOMPARE(learningFingerprint(corpus), fingerprint);
+    }
+
+    void prefersAnUnusedFunctionOfTheLayerThatTestsCall()
+    {
+        for (const QString layer : {"pages", "client"}) {
+            Corpus corpus;
+            for (const QString folder : {"pages", "client"}) {
+                for (const QString name : {"Basket.fill", "Login.enter", "Invoice.print"}) {
+                    corpus.functions.push_back({folder + name});
+                    corpus.functions.back().location = {u"/suite/%1/%2.py"_s.arg(folder, name), 1};
+                }
+            }
+            corpus.steps = {{"a.py::t", "Go shopping", {layer + "Basket.fill"}},
+                            {"b.py::t", "Sign in", {layer + "Login.enter"}}};
+            QCOMPARE(best(recommenderOf(corpus), {"Print the invoice"}), layer + "Invoice.print");
+        }
+    }
+
     void oneMoreStepSeldomCallsForLearning()
     {
         Corpus corpus = benchmark::UsualCorpus(0.03).corpus();

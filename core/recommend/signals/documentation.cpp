@@ -28,15 +28,23 @@ Ragged<Posting> postingsOfField(const FunctionIndex& functions, FunctionField fi
     return Ragged<Posting>::grouped(entries);
 }
 
+/// By how many functions have a term.
+std::vector<float> idfsByCount(const FunctionIndex& functions)
+{
+    std::vector<float> idfs = {0};
+    for (int having = 1; having <= functions.size(); ++having)
+        idfs.push_back(static_cast<float>(inverseFrequency(having, functions.size())));
+    return idfs;
+}
+
 /// The cosine between the TF-IDF vectors of the query and of a field.
 class FieldCosine : public TermSignal {
 public:
     FieldCosine(const ProjectIndex& index, FunctionField field)
         : TermSignal(postingsOfField(index.functions, field, std::mem_fn(&FieldMatch::overlap)),
-                     field != FunctionField::Summary)
+                     field != FunctionField::Summary),
+          m_idfs(idfsByCount(index.functions))
     {
-        for (int having = 0; having <= index.functions.size(); ++having)
-            m_idfs.push_back(having == 0 ? 0 : static_cast<float>(inverseFrequency(having, index.functions.size())));
     }
 
 private:
@@ -56,7 +64,6 @@ private:
         return factors;
     }
 
-    /// By how many functions have a term.
     std::vector<float> m_idfs;
 };
 
@@ -87,6 +94,39 @@ private:
 
     const StepIndex& m_steps;
     Familiar m_familiar;
+};
+
+/// The share of the query's words, rare ones most, that a name and description have. It fades as the function is used.
+class StepCoverage : public TermSignal {
+public:
+    explicit StepCoverage(const ProjectIndex& index)
+        : TermSignal(postingsOfField(index.functions, FunctionField::Text,
+                                     [&](const FieldMatch& match) {
+                                         const int uses = index.steps.stepsUsing.lengthOf(match.function);
+                                         return match.coverage > 0 ? 1 / static_cast<float>(1 + uses) : 0;
+                                     }),
+                     false),
+          m_idfs(idfsByCount(index.functions))
+    {
+    }
+
+private:
+    std::vector<float> factorsOf(const ParsedQuery& query) const override
+    {
+        std::vector<float> factors;
+        factors.reserve(query.terms.size());
+        float total = 0;
+        for (const QueryTerm& term : query.terms) {
+            const bool counts = term.kind == TextTerm::Kind::Word && !query.tokens[term.first].is(Token::Stop);
+            total +=
+                factors.emplace_back(counts ? static_cast<float>(term.strength) * m_idfs[postingCount(term.id)] : 0);
+        }
+        for (float& factor : factors)
+            factor /= std::max(total, 1.0F);
+        return factors;
+    }
+
+    std::vector<float> m_idfs;
 };
 
 /// It is scaled to about the size of the other signals.
@@ -130,6 +170,11 @@ std::unique_ptr<Signal> makeNewWordsSignal(const ProjectIndex& index)
 std::unique_ptr<Signal> makeTextCoverageSignal(const ProjectIndex& index)
 {
     return std::make_unique<FieldSum>(index, FunctionField::Text, Familiar::CountLess, coverageOf);
+}
+
+std::unique_ptr<Signal> makeStepCoverageSignal(const ProjectIndex& index)
+{
+    return std::make_unique<StepCoverage>(index);
 }
 
 std::unique_ptr<Signal> makeNewNameSignal(const ProjectIndex& index)

@@ -145,7 +145,8 @@ private:
             else if (!unknown.isChinese && cosine > 0 && other.tokens == 1 && abbreviates(other.spelling, word) &&
                      !isInDictionary(other.spelling))
                 consider(Guess::Clue::Abbreviation, 0.3);
-            if (guess.likelihood >= leastLikelihood &&
+            // "controlplane" and "control plane" are one term, and cannot be made synonyms.
+            if (guess.likelihood >= leastLikelihood && termKey(word) != termKey(other.spelling) &&
                 m_source.isOpen({Question::Kind::Synonym, {word, other.spelling}, {}, {}}))
                 guesses.push_back(guess);
         }
