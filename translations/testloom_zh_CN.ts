@@ -100,10 +100,6 @@
         <translation>只列出状态为 pending、accepted、rejected 或 added 的术语。</translation>
     </message>
     <message>
-        <source>score, or useful: by the steps and functions that a term would link.</source>
-        <translation>score，或 useful：按术语能连接的步骤和函数数量排序。</translation>
-    </message>
-    <message>
         <source>Show one term&apos;s spellings, contexts and suggested synonyms.</source>
         <translation>显示一个术语的写法、上下文和建议的同义词。</translation>
     </message>
@@ -114,10 +110,6 @@
     <message>
         <source>List the candidate terms, best first.</source>
         <translation>列出候选术语，最好的在前。</translation>
-    </message>
-    <message>
-        <source>With the earlier steps of each case</source>
-        <translation>结合用例中之前的步骤</translation>
     </message>
     <message>
         <source>Accuracy of the first ten results</source>
@@ -878,10 +870,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>此文档字符串没有闭合。</translation>
     </message>
     <message>
-        <source>Features are read in English and Chinese, but this one is in “%1”.</source>
-        <translation>只能读取英文和中文的功能文件，而此文件的语言是“%1”。</translation>
-    </message>
-    <message>
         <source>A feature file must begin with “Feature:” or “功能:”.</source>
         <translation>功能文件必须以“Feature:”或“功能:”开头。</translation>
     </message>
@@ -1060,10 +1048,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>The table has no column %1.</source>
         <translation>表格没有 %1 列。</translation>
-    </message>
-    <message>
-        <source>No known columns were found: “name” and “description” for functions, “case” and “step” for history, or “term” and “synonyms” for a glossary. Say what the table is (--as) and which columns to read (--column).</source>
-        <translation>未找到已知的列：函数需要“name”和“description”，历史需要“case”和“step”，术语表需要“term”和“synonyms”。请指明表格的类型（--as）和要读取的列（--column）。</translation>
     </message>
     <message>
         <source>The table needs a header row with these columns: %1. Or choose other columns (--column).</source>
@@ -2262,10 +2246,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>在以往的用例中，它跟在 %1 之后。</translation>
     </message>
     <message>
-        <source>This case has used it already, for %1.</source>
-        <translation>本用例已在%1中用过它。</translation>
-    </message>
-    <message>
         <source>Past steps</source>
         <translation>以往的步骤</translation>
     </message>
@@ -2512,10 +2492,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>Add term…</source>
         <translation>添加术语…</translation>
-    </message>
-    <message>
-        <source>Export or merge decisions</source>
-        <translation>导出或合并审核决定</translation>
     </message>
     <message>
         <source>No terms to review yet</source>
@@ -4344,10 +4320,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>表格的前几行</translation>
     </message>
     <message>
-        <source>Choose a column</source>
-        <translation>选择一列</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1，第 %2 行</translation>
     </message>
@@ -4506,10 +4478,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>This chain of calls or branches is longer than the limit of %1 links.</source>
         <translation>此调用链或分支链的长度超过 %1 节的上限。</translation>
-    </message>
-    <message>
-        <source>The installed tree-sitter library cannot use this language’s grammar (version %1).</source>
-        <translation>已安装的 tree-sitter 库无法使用此语言的语法（版本 %1）。</translation>
     </message>
     <message>
         <source>Test code is read from files with these endings: %1</source>
@@ -5596,6 +5564,1612 @@ A missing package is installed with: %2 -m pip install NAME</source>
     <message>
         <source>Failing and of this line</source>
         <translation>失败的及执行此行的</translation>
+    </message>
+    <message>
+        <source>score, or useful: the domain’s terms that link the most steps and functions.</source>
+        <translation>score，或 useful：连接最多步骤和函数的领域术语。</translation>
+    </message>
+    <message>
+        <source>There is no case to draft.</source>
+        <translation>没有可起草的用例。</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>A new file inside the suite, or a folder that gets one file a case.</source>
+        <translation>测试套件内的一个新文件，或一个文件夹（每个用例一个文件）。</translation>
+    </message>
+    <message>
+        <source>PROJECT CASES</source>
+        <translation>项目 用例</translation>
+    </message>
+    <message>
+        <source>Say where the tests go, with --output.</source>
+        <translation>请用 --output 指明测试写到哪里。</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>正在起草</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>Write test files for manual cases, in the suite’s own style.</source>
+        <translation>按测试套件自身的风格，为手工用例编写测试文件。</translation>
+    </message>
+    <message>
+        <source>The default ranker, with and without context</source>
+        <translation>默认排序器：有上下文与无上下文</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>提问方式</translation>
+    </message>
+    <message>
+        <source>MAP, unused</source>
+        <translation>MAP（未用过）</translation>
+    </message>
+    <message>
+        <source>F1 of the set</source>
+        <translation>组合的 F1</translation>
+    </message>
+    <message>
+        <source>How often the first result is right</source>
+        <translation>第一个结果的正确率</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>把握</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询数</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>No path joins “%1” and “%2”.</source>
+        <translation>“%1”与“%2”之间没有路径。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>The project has too little text for topics.</source>
+        <translation>项目的文本太少，无法划分主题。</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>段落</translation>
+    </message>
+    <message>
+        <source>With --node, print the strongest paths from there to this node.</source>
+        <translation>与 --node 一起使用，输出从那里到此节点的最强路径。</translation>
+    </message>
+    <message>
+        <source>Print the topics of the domain, and mark those that no test touches.</source>
+        <translation>输出领域的主题，并标出没有测试涉及的主题。</translation>
+    </message>
+    <message>
+        <source>--to needs --node, and does not take --reasons.</source>
+        <translation>--to 需要 --node，且不能与 --reasons 同用。</translation>
+    </message>
+    <message>
+        <source>--topics takes no other option but --json.</source>
+        <translation>--topics 只能与 --json 同用。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>WHAT</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>List one of these, each with its line: %1.</source>
+        <translation>列出以下之一，每项附带所在行：%1。</translation>
+    </message>
+    <message>
+        <source>Steps with functions</source>
+        <translation>有函数的步骤</translation>
+    </message>
+    <message>
+        <source>Steps without functions</source>
+        <translation>没有函数的步骤</translation>
+    </message>
+    <message>
+        <source>Unresolved calls</source>
+        <translation>未解析的调用</translation>
+    </message>
+    <message>
+        <source>Show what was understood of the test code.</source>
+        <translation>显示从测试代码中读懂了什么。</translation>
+    </message>
+    <message>
+        <source>Take the marks back.</source>
+        <translation>撤回这些标记。</translation>
+    </message>
+    <message>
+        <source>PROJECT [FUNCTION|FOLDER…]</source>
+        <translation>项目 [函数|文件夹…]</translation>
+    </message>
+    <message>
+        <source>Never suggested</source>
+        <translation>从不推荐</translation>
+    </message>
+    <message>
+        <source>Mark functions or folders that are never to be suggested.</source>
+        <translation>标记从不推荐的函数或文件夹。</translation>
+    </message>
+    <message>
+        <source>List at most N questions.</source>
+        <translation>最多列出 N 个问题。</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. Most questions come from manual cases that are not automated yet.</source>
+        <translation>没有要问的问题。大多数问题来自尚未自动化的手工用例。</translation>
+    </message>
+    <message>
+        <source>List the questions whose answers would change recommendations most.</source>
+        <translation>列出回答后最能改变推荐结果的问题。</translation>
+    </message>
+    <message>
+        <source>List only the functions of this folder, file, module or class. May be repeated.</source>
+        <translation>只列出此文件夹、文件、模块或类中的函数。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Steps with this phrase need this function.</source>
+        <translation>含有此短语的步骤需要此函数。</translation>
+    </message>
+    <message>
+        <source>Never suggest this function.</source>
+        <translation>从不推荐此函数。</translation>
+    </message>
+    <message>
+        <source>Answer a question with no. Its terms are joined by =.</source>
+        <translation>以“否”回答一个问题。其中的术语用 = 连接。</translation>
+    </message>
+    <message>
+        <source>Take back the decisions of the last review command.</source>
+        <translation>撤回上一条 review 命令所做的决定。</translation>
+    </message>
+    <message>
+        <source>List the steps whose answers this changes.</source>
+        <translation>列出答案因此改变的步骤。</translation>
+    </message>
+    <message>
+        <source>Do not work out what this changes.</source>
+        <translation>不计算由此带来的变化。</translation>
+    </message>
+    <message>
+        <source>Keep the decisions in this text file too, and follow its changes.</source>
+        <translation>同时把审核决定保存在此文本文件中，并跟随它的变化。</translation>
+    </message>
+    <message>
+        <source>Stop following that file.</source>
+        <translation>不再跟随该文件。</translation>
+    </message>
+    <message>
+        <source>A question has at most three terms, but &apos;%1&apos; has more.</source>
+        <translation>一个问题最多有三个术语，但“%1”超过了三个。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>--follow needs a file name.</source>
+        <translation>--follow 需要文件名。</translation>
+    </message>
+    <message>
+        <source>Changes nothing. Some editors pass it to every server.</source>
+        <translation>没有任何作用。有些编辑器会把它传给每个服务器。</translation>
+    </message>
+    <message>
+        <source>The editor left without asking for a shutdown.</source>
+        <translation>编辑器未请求关闭就退出了。</translation>
+    </message>
+    <message>
+        <source>Serve an editor, by the Language Server Protocol.</source>
+        <translation>通过语言服务器协议（LSP）为编辑器提供服务。</translation>
+    </message>
+    <message>
+        <source>Serve a coding assistant, by the Model Context Protocol.</source>
+        <translation>通过模型上下文协议（MCP）为编程助手提供服务。</translation>
+    </message>
+    <message>
+        <source>A message needs a header with its Content-Length.</source>
+        <translation>消息需要带有 Content-Length 的消息头。</translation>
+    </message>
+    <message>
+        <source>A message may hold at most %1 MiB.</source>
+        <translation>一条消息最多 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This is no JSON-RPC 2.0 request.</source>
+        <translation>这不是 JSON-RPC 2.0 请求。</translation>
+    </message>
+    <message>
+        <source>This is no JSON: %1.</source>
+        <translation>这不是 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing, or of the wrong type.</source>
+        <translation>“%1”缺失，或类型不对。</translation>
+    </message>
+    <message>
+        <source>There is no method &apos;%1&apos;.</source>
+        <translation>没有方法“%1”。</translation>
+    </message>
+    <message>
+        <source>Implement all the empty steps of the test (%1)</source>
+        <translation>实现此测试的所有空步骤（%1）</translation>
+    </message>
+    <message>
+        <source>The first request must be &apos;initialize&apos;.</source>
+        <translation>第一个请求必须是“initialize”。</translation>
+    </message>
+    <message>
+        <source>This request comes too late.</source>
+        <translation>此请求来得太晚。</translation>
+    </message>
+    <message>
+        <source>The project is %1</source>
+        <translation>项目位于 %1</translation>
+    </message>
+    <message>
+        <source>Indexing the suite</source>
+        <translation>正在为测试套件建立索引</translation>
+    </message>
+    <message>
+        <source>The file has changed since the action was offered.</source>
+        <translation>提供此操作之后，文件已发生变化。</translation>
+    </message>
+    <message>
+        <source>This revision of the protocol is not supported.</source>
+        <translation>不支持此版本的协议。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may hold at most %2 characters.</source>
+        <translation>“%1”最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The tool has no argument &apos;%1&apos;. It takes: %2.</source>
+        <translation>此工具没有参数“%1”。它接受：%2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a whole number from %2 to %3.</source>
+        <translation>“%1”应为 %2 至 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may hold at most %2 steps.</source>
+        <translation>“%1”最多 %2 个步骤。</translation>
+    </message>
+    <message>
+        <source>There is no tool &apos;%1&apos;.</source>
+        <translation>没有工具“%1”。</translation>
+    </message>
+    <message>
+        <source>Suspect %1. %2
+Failing tests: %3</source>
+        <translation>第 %1 可疑。%2
+失败的测试：%3</translation>
+    </message>
+    <message>
+        <source>This test may run the fault and miss it.</source>
+        <translation>此测试可能执行了缺陷却没有发现它。</translation>
+    </message>
+    <message>
+        <source>No definition matches the step “%1”.</source>
+        <translation>没有与步骤“%1”匹配的定义。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could be any of these functions: %2.</source>
+        <translation>“%1”可能是以下任一函数：%2。</translation>
+    </message>
+    <message>
+        <source>The library has no function &apos;%1&apos;.</source>
+        <translation>函数库中没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>The library has no function &apos;%1&apos;. The nearest are: %2.</source>
+        <translation>函数库中没有函数“%1”。最接近的是：%2。</translation>
+    </message>
+    <message>
+        <source>A draft is written only inside the suite, which is in %1.</source>
+        <translation>草稿只能写在测试套件内，套件位于 %1。</translation>
+    </message>
+    <message>
+        <source>The file exists, and a draft never overwrites one. Choose another name.</source>
+        <translation>文件已存在，而草稿从不覆盖文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This folder is too wide to index. Name the suite&apos;s folder, or a project.</source>
+        <translation>此文件夹范围太大，无法建立索引。请指定测试套件的文件夹或一个项目。</translation>
+    </message>
+    <message>
+        <source>Implement the step with %1</source>
+        <translation>用 %1 实现此步骤</translation>
+    </message>
+    <message>
+        <source>Reword the step as “%1”</source>
+        <translation>把步骤改写为“%1”</translation>
+    </message>
+    <message>
+        <source>No step definitions were found. Import their folder too, so that the steps of features get functions.</source>
+        <translation>没有找到步骤定义。请同时导入它们所在的文件夹，feature 中的步骤才能关联到函数。</translation>
+    </message>
+    <message>
+        <source>No scenario follows these tags.</source>
+        <translation>这些标签之后没有场景。</translation>
+    </message>
+    <message>
+        <source>Gherkin has no language “%1”.</source>
+        <translation>Gherkin 没有语言“%1”。</translation>
+    </message>
+    <message>
+        <source>A tag may not hold a space.</source>
+        <translation>标签不能包含空格。</translation>
+    </message>
+    <message>
+        <source>A step may have only one doc string.</source>
+        <translation>一个步骤只能有一个文档字符串。</translation>
+    </message>
+    <message>
+        <source>This line is no step, since it begins with no keyword such as Given. It was left out.</source>
+        <translation>此行不以 Given 之类的关键字开头，不是步骤，已排除。</translation>
+    </message>
+    <message>
+        <source>This row does not have as many cells as the first row of its table.</source>
+        <translation>此行的单元格数与所在表格的第一行不同。</translation>
+    </message>
+    <message>
+        <source>This file looks minified, so it was not read.</source>
+        <translation>此文件像是压缩过的代码，未读取。</translation>
+    </message>
+    <message>
+        <source>The step “%1” is ambiguous: the definitions at %2 and %3 both match it. It was linked to the first.</source>
+        <translation>步骤“%1”有歧义：%2 和 %3 处的定义都与它匹配。已关联到前者。</translation>
+    </message>
+    <message>
+        <source>This statement has a syntax error. The rest of the file was read.</source>
+        <translation>此语句有语法错误。文件的其余部分已读取。</translation>
+    </message>
+    <message>
+        <source>Cases with no steps are left out: %1. The first is “%2”.</source>
+        <translation>已排除没有步骤的用例：%1 个。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>The shared steps %1 are not in this case’s row, and are left out.</source>
+        <translation>共享步骤 %1 不在此用例的行中，已排除。</translation>
+    </message>
+    <message>
+        <source>Case title</source>
+        <translation>用例标题</translation>
+    </message>
+    <message>
+        <source>Case ID</source>
+        <translation>用例编号</translation>
+    </message>
+    <message>
+        <source>Step number</source>
+        <translation>步骤序号</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>The columns are: %1.</source>
+        <translation>现有的列：%1。</translation>
+    </message>
+    <message>
+        <source>No known columns were found. Name the one that holds the steps of test cases (--column step=COLUMN), the names of functions (name=COLUMN) or the terms of a glossary (term=COLUMN).</source>
+        <translation>没有找到已知的列。请指明哪一列是用例的步骤（--column step=列）、函数的名称（name=列）或术语表的术语（term=列）。</translation>
+    </message>
+    <message>
+        <source>It is unclear which column holds the steps. Name it with --column step=COLUMN.</source>
+        <translation>无法确定哪一列是步骤。请用 --column step=列 指明。</translation>
+    </message>
+    <message>
+        <source>No title names the steps, so they were read from column %1. To read another, pass --column step=COLUMN.</source>
+        <translation>没有哪个列标题表示步骤，因此从 %1 列读取了步骤。要读取其他列，请使用 --column step=列。</translation>
+    </message>
+    <message>
+        <source>The saved test is gone. Save the draft again.</source>
+        <translation>已保存的测试不见了。请重新保存草稿。</translation>
+    </message>
+    <message>
+        <source>None of Testloom&apos;s runners takes this file. Run it as you run the suite&apos;s other tests.</source>
+        <translation>Testloom 的运行器都不支持此文件。请像运行套件中其他测试那样运行它。</translation>
+    </message>
+    <message>
+        <source>Add this file to the build, and then run the tests on the Faults screen.</source>
+        <translation>请把此文件加入构建，然后在“缺陷”页面运行测试。</translation>
+    </message>
+    <message>
+        <source>No test of this file ran. Check its folder and the command&apos;s filters.</source>
+        <translation>此文件中没有测试被运行。请检查它所在的文件夹和命令的筛选条件。</translation>
+    </message>
+    <message>
+        <source>These steps need definitions:</source>
+        <translation>这些步骤需要定义：</translation>
+    </message>
+    <message>
+        <source>The step states a value that the code does not use.</source>
+        <translation>步骤给出了一个值，但代码没有用到它。</translation>
+    </message>
+    <message>
+        <source>The data below the step is that of a past one.</source>
+        <translation>步骤下方的数据取自以往的步骤。</translation>
+    </message>
+    <message>
+        <source>No step definition fits this step.</source>
+        <translation>没有适合此步骤的步骤定义。</translation>
+    </message>
+    <message>
+        <source>No function of the library fits this step.</source>
+        <translation>函数库中没有适合此步骤的函数。</translation>
+    </message>
+    <message>
+        <source>The most similar past step may say the opposite: “%1”.</source>
+        <translation>最相似的以往步骤可能意思相反：“%1”。</translation>
+    </message>
+    <message>
+        <source>No past step shows how the suite expects this to fail.</source>
+        <translation>没有以往的步骤表明套件如何断言这种失败。</translation>
+    </message>
+    <message>
+        <source>No function fits this step well.</source>
+        <translation>没有很适合此步骤的函数。</translation>
+    </message>
+    <message>
+        <source>Other candidates: %1</source>
+        <translation>其他候选：%1</translation>
+    </message>
+    <message>
+        <source>No test shows how to reach “%1”.</source>
+        <translation>没有测试表明如何取得“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing in this test gives “%1”.</source>
+        <translation>此测试中没有任何地方提供“%1”。</translation>
+    </message>
+    <message>
+        <source>Give the value of “%1”.</source>
+        <translation>请给出“%1”的值。</translation>
+    </message>
+    <message>
+        <source>Give the value of “%1”. Past steps have: %2</source>
+        <translation>请给出“%1”的值。以往的步骤用过：%2</translation>
+    </message>
+    <message>
+        <source>Testloom cannot write tests in a file with this ending.</source>
+        <translation>Testloom 无法在这种扩展名的文件中编写测试。</translation>
+    </message>
+    <message>
+        <source>Finding the topics</source>
+        <translation>正在划分主题</translation>
+    </message>
+    <message>
+        <source>Its library was not imported</source>
+        <translation>它所在的库没有导入</translation>
+    </message>
+    <message>
+        <source>No definition fits it</source>
+        <translation>没有与之相符的定义</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a folder nor a function of the project.</source>
+        <translation>“%1”既不是项目中的文件夹，也不是函数。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2中的 %1</translation>
+    </message>
+    <message>
+        <source>%1 case</source>
+        <translation>%1 个用例</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 个用例</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Code in these languages was not read: %1, such as %2. Testloom reads Python, Java, TypeScript, JavaScript, Go, Ruby, Robot Framework and Gherkin.</source>
+        <translation>以下语言的代码未读取：%1，例如 %2。Testloom 能读取 Python、Java、TypeScript、JavaScript、Go、Ruby、Robot Framework 和 Gherkin。</translation>
+    </message>
+    <message>
+        <source>From the text alone</source>
+        <translation>仅凭文本</translation>
+    </message>
+    <message>
+        <source>With the earlier steps of the file</source>
+        <translation>结合文件中之前的步骤</translation>
+    </message>
+    <message>
+        <source>Learning from the history</source>
+        <translation>正在从历史中学习</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>没有合适的</translation>
+    </message>
+    <message>
+        <source>Low confidence</source>
+        <translation>把握低</translation>
+    </message>
+    <message>
+        <source>Medium confidence</source>
+        <translation>把握中等</translation>
+    </message>
+    <message>
+        <source>High confidence</source>
+        <translation>把握高</translation>
+    </message>
+    <message>
+        <source>Nothing fits: these are only the nearest functions.</source>
+        <translation>没有合适的函数：以下只是最接近的。</translation>
+    </message>
+    <message>
+        <source>No function is in a folder, file, module or class named &apos;%1&apos;.</source>
+        <translation>名为“%1”的文件夹、文件、模块或类中没有函数。</translation>
+    </message>
+    <message>
+        <source>Name and description</source>
+        <translation>名称和描述</translation>
+    </message>
+    <message>
+        <source>Words that are new to the history</source>
+        <translation>历史中未出现过的词</translation>
+    </message>
+    <message>
+        <source>Share of the description</source>
+        <translation>占描述的比例</translation>
+    </message>
+    <message>
+        <source>Words of the name that are new to the history</source>
+        <translation>名称中未在历史中出现过的词</translation>
+    </message>
+    <message>
+        <source>Word pairs of the name</source>
+        <translation>名称中的词对</translation>
+    </message>
+    <message>
+        <source>Class or module</source>
+        <translation>类或模块</translation>
+    </message>
+    <message>
+        <source>First sentence</source>
+        <translation>第一句</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>关键词</translation>
+    </message>
+    <message>
+        <source>An expert&apos;s word</source>
+        <translation>专家的用词</translation>
+    </message>
+    <message>
+        <source>An expert said that %1 means it.</source>
+        <translation>专家说过%1指的就是它。</translation>
+    </message>
+    <message>
+        <source>Use with these words</source>
+        <translation>与这些词一起使用</translation>
+    </message>
+    <message>
+        <source>Learned votes</source>
+        <translation>学到的投票</translation>
+    </message>
+    <message>
+        <source>Nearest past step</source>
+        <translation>最相近的以往步骤</translation>
+    </message>
+    <message>
+        <source>The same step in the past</source>
+        <translation>以往相同的步骤</translation>
+    </message>
+    <message>
+        <source>Vote of the nearest past steps</source>
+        <translation>最相近的以往步骤的投票</translation>
+    </message>
+    <message>
+        <source>Similar steps of this file</source>
+        <translation>本文件中相似的步骤</translation>
+    </message>
+    <message>
+        <source>This file uses it for %1.</source>
+        <translation>本文件用它实现%1。</translation>
+    </message>
+    <message>
+        <source>Nearest step of this file</source>
+        <translation>本文件中最相近的步骤</translation>
+    </message>
+    <message>
+        <source>Steps of this file with the same first word</source>
+        <translation>本文件中首词相同的步骤</translation>
+    </message>
+    <message>
+        <source>The same pattern earlier in this file</source>
+        <translation>本文件前面出现过的相同模式</translation>
+    </message>
+    <message>
+        <source>Used in this file, and seldom elsewhere</source>
+        <translation>本文件用过，别处很少用</translation>
+    </message>
+    <message>
+        <source>Used lately in this file</source>
+        <translation>本文件最近用过</translation>
+    </message>
+    <message>
+        <source>Order of this file</source>
+        <translation>本文件中的顺序</translation>
+    </message>
+    <message>
+        <source>In this file it follows %1.</source>
+        <translation>在本文件中，它跟在 %1 之后。</translation>
+    </message>
+    <message>
+        <source>Order of past cases</source>
+        <translation>以往用例中的顺序</translation>
+    </message>
+    <message>
+        <source>Similar steps of this folder</source>
+        <translation>本文件夹中相似的步骤</translation>
+    </message>
+    <message>
+        <source>A test of this folder uses it for %1.</source>
+        <translation>本文件夹中有测试用它实现%1。</translation>
+    </message>
+    <message>
+        <source>Cases with similar names</source>
+        <translation>名称相似的用例</translation>
+    </message>
+    <message>
+        <source>The case %1 uses it.</source>
+        <translation>用例 %1 使用了它。</translation>
+    </message>
+    <message>
+        <source>Class or module used in this file</source>
+        <translation>本文件用过的类或模块</translation>
+    </message>
+    <message>
+        <source>This file uses %1, which stands beside it.</source>
+        <translation>本文件使用了与它同处的 %1。</translation>
+    </message>
+    <message>
+        <source>Named like a function of this case</source>
+        <translation>与本用例中的函数名称相似</translation>
+    </message>
+    <message>
+        <source>Its name is like %1, which this case uses.</source>
+        <translation>它的名称与本用例使用的 %1 相似。</translation>
+    </message>
+    <message>
+        <source>Verb</source>
+        <translation>动词</translation>
+    </message>
+    <message>
+        <source>Verb and name together</source>
+        <translation>动词与名称的搭配</translation>
+    </message>
+    <message>
+        <source>Words that usually mean its name</source>
+        <translation>通常指其名称的词</translation>
+    </message>
+    <message>
+        <source>Little used, and well described</source>
+        <translation>很少使用，但描述贴切</translation>
+    </message>
+    <message>
+        <source>Votes for its namesakes</source>
+        <translation>同名函数得到的投票</translation>
+    </message>
+    <message>
+        <source>Past steps point to its namesake, %1.</source>
+        <translation>以往的步骤指向它的同名函数 %1。</translation>
+    </message>
+    <message>
+        <source>Votes for its class or module</source>
+        <translation>其类或模块得到的投票</translation>
+    </message>
+    <message>
+        <source>Past steps point to %1, which stands beside it.</source>
+        <translation>以往的步骤指向与它同处的 %1。</translation>
+    </message>
+    <message>
+        <source>Share of the name that is said or implied</source>
+        <translation>名称中被提到或暗示的比例</translation>
+    </message>
+    <message>
+        <source>Past steps point to %1, which is named alike.</source>
+        <translation>以往的步骤指向名称相似的 %1。</translation>
+    </message>
+    <message>
+        <source>Every word of the name is said or implied</source>
+        <translation>名称中的每个词都被提到或暗示</translation>
+    </message>
+    <message>
+        <source>Used with a likely function</source>
+        <translation>常与可能的函数一起使用</translation>
+    </message>
+    <message>
+        <source>Past steps use it together with %1.</source>
+        <translation>以往的步骤把它与 %1 一起使用。</translation>
+    </message>
+    <message>
+        <source>Used in many files</source>
+        <translation>在许多文件中使用</translation>
+    </message>
+    <message>
+        <source>Used by many steps</source>
+        <translation>被许多步骤使用</translation>
+    </message>
+    <message>
+        <source>Not used yet</source>
+        <translation>尚未使用</translation>
+    </message>
+    <message>
+        <source>Most used of its name</source>
+        <translation>同名函数中最常用</translation>
+    </message>
+    <message>
+        <source>“%1” contradicts “%2”. Delete one of the two lines.</source>
+        <translation>“%1”与“%2”矛盾。请删除其中一行。</translation>
+    </message>
+    <message>
+        <source>Add the line “%1”, and git merges the decisions without conflicts.</source>
+        <translation>加上一行“%1”，git 合并审核决定时就不会产生冲突。</translation>
+    </message>
+    <message>
+        <source>The file of decisions is not followed for now. %1</source>
+        <translation>暂时不再跟随审核决定文件。%1</translation>
+    </message>
+    <message>
+        <source>There is no review to undo.</source>
+        <translation>没有可撤销的审核。</translation>
+    </message>
+    <message>
+        <source>This is no decision. A line reads like “tunnel | accepted” or “spigot | synonym | valve”.</source>
+        <translation>这不是审核决定。每行应形如“tunnel | accepted”或“spigot | synonym | valve”。</translation>
+    </message>
+    <message>
+        <source>The file is no longer there.</source>
+        <translation>文件已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 past steps use it, %2% of them beside other functions, and %3% have a word of its name.</source>
+        <translation>%1 个以往的步骤使用了它，其中 %2% 同时使用了其他函数，%3% 含有其名称中的词。</translation>
+    </message>
+    <message>
+        <source>Does “%1” mean “%2”?</source>
+        <translation>“%1”是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>Does “%1” mean %2 or %3?</source>
+        <translation>“%1”是指 %2 还是 %3？</translation>
+    </message>
+    <message>
+        <source>Is %1 plumbing, never to be suggested?</source>
+        <translation>%1 是从不需要推荐的辅助代码吗？</translation>
+    </message>
+    <message>
+        <source>Looking for questions</source>
+        <translation>正在寻找问题</translation>
+    </message>
+    <message>
+        <source>It stands among the same words as “%1”.</source>
+        <translation>它与“%1”出现在相同的词语之间。</translation>
+    </message>
+    <message>
+        <source>It is spelt much like “%1”.</source>
+        <translation>它的拼写与“%1”很像。</translation>
+    </message>
+    <message>
+        <source>It and “%1” look like a word and its abbreviation.</source>
+        <translation>它与“%1”像是全称和缩写。</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2 of the backlog, and hardly any function or past step has it.</source>
+        <translation>“%1”出现在待办的 %2中，而函数和以往的步骤几乎都没有它。</translation>
+    </message>
+    <message>
+        <source>The two are named alike, and are almost tied for %1 with “%2”.</source>
+        <translation>两者名称相似，在含有“%2”的 %1中几乎不分先后。</translation>
+    </message>
+    <message>
+        <source>means the function</source>
+        <translation>指的是函数</translation>
+    </message>
+    <message>
+        <source>Answering the project&apos;s steps</source>
+        <translation>正在回答项目的步骤</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>No step got another answer.</source>
+        <translation>没有步骤的答案发生变化。</translation>
+    </message>
+    <message>
+        <source>Of %1, %2 got a better answer, %3 a different one and %4 a worse one.</source>
+        <translation>在 %1中，%2 个的答案更好，%3 个不同，%4 个更差。</translation>
+    </message>
+    <message>
+        <source>“MAP, unused” is of the queries that need only functions which no past step used: %1.</source>
+        <translation>“MAP（未用过）”只统计所需函数都未被以往步骤用过的查询：%1。</translation>
+    </message>
+    <message>
+        <source>What to review</source>
+        <translation>审核内容</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Share decisions</source>
+        <translation>共享审核决定</translation>
+    </message>
+    <message>
+        <source>Switch between terms and questions</source>
+        <translation>在术语和问题之间切换</translation>
+    </message>
+    <message>
+        <source>Questions (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>Stop following %1</source>
+        <translation>不再跟随 %1</translation>
+    </message>
+    <message>
+        <source>Show the steps</source>
+        <translation>查看这些步骤</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Working out what this changes…</source>
+        <translation>正在计算由此带来的变化…</translation>
+    </message>
+    <message>
+        <source>After each decision, this line says how many steps got another answer.</source>
+        <translation>每次决定之后，这里会显示有多少步骤的答案变了。</translation>
+    </message>
+    <message>
+        <source>The last %1 decisions</source>
+        <translation>最近 %1 次决定</translation>
+    </message>
+    <message>
+        <source>After undoing</source>
+        <translation>撤销之后</translation>
+    </message>
+    <message>
+        <source>Steps whose answer changed</source>
+        <translation>答案改变了的步骤</translation>
+    </message>
+    <message>
+        <source>A past step is better if its first answer became right. A step of the backlog is better if its answer became clearly more confident.</source>
+        <translation>以往的步骤：第一个答案变得正确，即为更好。待办中的步骤：答案明显更有把握，即为更好。</translation>
+    </message>
+    <message>
+        <source>%1 past step uses it</source>
+        <translation>%1 个以往的步骤使用了它</translation>
+    </message>
+    <message>
+        <source>%1 past steps use it</source>
+        <translation>%1 个以往的步骤使用了它</translation>
+    </message>
+    <message>
+        <source>The backlog says</source>
+        <translation>待办中的说法</translation>
+    </message>
+    <message>
+        <source>Past steps and functions say</source>
+        <translation>以往步骤和函数中的说法</translation>
+    </message>
+    <message>
+        <source>Steps with the phrase</source>
+        <translation>含有此短语的步骤</translation>
+    </message>
+    <message>
+        <source>It is first or second for</source>
+        <translation>它在这些步骤中排第一或第二</translation>
+    </message>
+    <message>
+        <source>The evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>How many steps the answer bears on.</source>
+        <translation>回答会影响多少个步骤。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>前者</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>后者</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Another term…</source>
+        <translation>其他术语…</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Dismiss the question on “%1”</source>
+        <translation>忽略关于“%1”的问题</translation>
+    </message>
+    <message>
+        <source>Never suggest %1</source>
+        <translation>从不推荐 %1</translation>
+    </message>
+    <message>
+        <source>“%1” means “%2”</source>
+        <translation>“%1”是指“%2”</translation>
+    </message>
+    <message>
+        <source>Keep decisions in a file for git…</source>
+        <translation>把审核决定保存到文件，供 git 管理…</translation>
+    </message>
+    <message>
+        <source>A new file of decisions, or your team&apos;s</source>
+        <translation>新建审核决定文件，或选择团队已有的文件</translation>
+    </message>
+    <message>
+        <source>The project now follows %1.</source>
+        <translation>项目现在跟随 %1。</translation>
+    </message>
+    <message>
+        <source>New case…</source>
+        <translation>新建用例…</translation>
+    </message>
+    <message>
+        <source>Import cases…</source>
+        <translation>导入用例…</translation>
+    </message>
+    <message>
+        <source>Steps with no function</source>
+        <translation>没有函数的步骤</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>The cases that have such a step</source>
+        <translation>含有这种步骤的用例</translation>
+    </message>
+    <message>
+        <source>%L1 ready</source>
+        <translation>%L1 个就绪</translation>
+    </message>
+    <message>
+        <source>%L1 waiting for a choice</source>
+        <translation>%L1 个待选择</translation>
+    </message>
+    <message>
+        <source>%L1 waiting for a function</source>
+        <translation>%L1 个缺少函数</translation>
+    </message>
+    <message>
+        <source>%L1 done</source>
+        <translation>%L1 个已完成</translation>
+    </message>
+    <message>
+        <source>%1 manual case</source>
+        <translation>%1 个手工用例</translation>
+    </message>
+    <message>
+        <source>%1 manual cases</source>
+        <translation>%1 个手工用例</translation>
+    </message>
+    <message>
+        <source>Drafting was cancelled, so some figures are missing or old.</source>
+        <translation>起草已取消，因此有些数字缺失或已过时。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>目前没有。</translation>
+    </message>
+    <message>
+        <source>The library has a function for every step.</source>
+        <translation>每个步骤在函数库中都有函数。</translation>
+    </message>
+    <message>
+        <source>Select a case to see its steps.</source>
+        <translation>选择一个用例以查看其步骤。</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>打开测试</translation>
+    </message>
+    <message>
+        <source>Open the draft</source>
+        <translation>打开草稿</translation>
+    </message>
+    <message>
+        <source>Add a function for it to the library, and refresh the sources.</source>
+        <translation>请在函数库中为它添加函数，然后刷新来源。</translation>
+    </message>
+    <message>
+        <source>No manual cases yet</source>
+        <translation>还没有手工用例</translation>
+    </message>
+    <message>
+        <source>Import a table of test cases, such as an export of your test manager, or type one in. Testloom drafts each as a test in the style of your suite.</source>
+        <translation>导入测试用例表格（例如测试管理工具导出的文件），或直接输入一个用例。Testloom 会按你的测试套件的风格，把每个用例起草成测试。</translation>
+    </message>
+    <message>
+        <source>Rewrite the case</source>
+        <translation>改写用例</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>新建用例</translation>
+    </message>
+    <message>
+        <source>It names the test</source>
+        <translation>用作测试的名称</translation>
+    </message>
+    <message>
+        <source>Type or paste one step a line. Numbers and bullets are left out.</source>
+        <translation>输入或粘贴步骤，每行一个。序号和项目符号会被去掉。</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Draft</source>
+        <translation>起草(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter drafts the case</source>
+        <translation>按 Ctrl+Enter 起草此用例</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>所有用例</translation>
+    </message>
+    <message>
+        <source>Back to the steps, and from there to all cases</source>
+        <translation>回到步骤，再回到所有用例</translation>
+    </message>
+    <message>
+        <source>Accept the step</source>
+        <translation>接受此步骤</translation>
+    </message>
+    <message>
+        <source>Next open step</source>
+        <translation>下一个待定步骤</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Find the fault</source>
+        <translation>查找缺陷</translation>
+    </message>
+    <message>
+        <source>Copy the draft</source>
+        <translation>复制草稿</translation>
+    </message>
+    <message>
+        <source>The draft is copied.</source>
+        <translation>草稿已复制。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Find any function</source>
+        <translation>查找任意函数</translation>
+    </message>
+    <message>
+        <source>Edit the values</source>
+        <translation>编辑取值</translation>
+    </message>
+    <message>
+        <source>No code</source>
+        <translation>无需代码</translation>
+    </message>
+    <message>
+        <source>Reset the step</source>
+        <translation>重置此步骤</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 step is open</source>
+        <translation>%1 个步骤待定</translation>
+    </message>
+    <message>
+        <source>%1 steps are open</source>
+        <translation>%1 个步骤待定</translation>
+    </message>
+    <message>
+        <source>Every step is settled</source>
+        <translation>所有步骤都已确定</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Will be saved as %1</source>
+        <translation>将保存为 %1</translation>
+    </message>
+    <message>
+        <source>Save and run</source>
+        <translation>保存并运行</translation>
+    </message>
+    <message>
+        <source>There is nothing to accept. Pick a function, or say that it needs no code.</source>
+        <translation>没有可接受的内容。请选择函数，或指明此步骤无需代码。</translation>
+    </message>
+    <message>
+        <source>This step has no values.</source>
+        <translation>此步骤没有取值。</translation>
+    </message>
+    <message>
+        <source>The draft is no file yet. Save it first.</source>
+        <translation>草稿还不是文件。请先保存。</translation>
+    </message>
+    <message>
+        <source>Save the test as</source>
+        <translation>测试保存为</translation>
+    </message>
+    <message>
+        <source>An open step makes the test fail. Settle it, or save the draft as it is.</source>
+        <translation>待定的步骤会使测试失败。请先确定它，或按现状保存草稿。</translation>
+    </message>
+    <message>
+        <source>Manual cases</source>
+        <translation>手工用例</translation>
+    </message>
+    <message>
+        <source>Drafted</source>
+        <translation>已起草</translation>
+    </message>
+    <message>
+        <source>The steps that are drafted with nothing left open</source>
+        <translation>已起草且没有待定内容的步骤</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>This case was imported. Change it in its file, and refresh.</source>
+        <translation>此用例是导入的。请在其文件中修改，然后刷新。</translation>
+    </message>
+    <message>
+        <source>Remove the case</source>
+        <translation>移除用例</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Needs a function</source>
+        <translation>缺少函数</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Functions for the step</source>
+        <translation>此步骤的函数</translation>
+    </message>
+    <message>
+        <source>Find any function (F)</source>
+        <translation>查找任意函数（F）</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Use the selected functions for the step</source>
+        <translation>为此步骤采用所选的函数</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add the function to the step, or take it out</source>
+        <translation>把函数加入此步骤，或从中去掉</translation>
+    </message>
+    <message>
+        <source>Open the function in the editor</source>
+        <translation>在编辑器中打开函数</translation>
+    </message>
+    <message>
+        <source>The chance that the step needs it</source>
+        <translation>此步骤需要它的概率</translation>
+    </message>
+    <message>
+        <source>Drafting the case</source>
+        <translation>正在起草用例</translation>
+    </message>
+    <message>
+        <source>Pick the functions</source>
+        <translation>选择函数</translation>
+    </message>
+    <message>
+        <source>Set a value</source>
+        <translation>设置取值</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. Save writes the changed draft to a new file.</source>
+        <translation>%1 保持不变。保存时会把改动后的草稿写入新文件。</translation>
+    </message>
+    <message>
+        <source>Record the case</source>
+        <translation>记录用例</translation>
+    </message>
+    <message>
+        <source>Saved %1, and recorded its steps as history.</source>
+        <translation>已保存 %1，并把其步骤记入历史。</translation>
+    </message>
+    <message>
+        <source>Run the whole suite with this test, and rank the lines on Faults (F7)</source>
+        <translation>连同此测试运行整个套件，并在“缺陷”页面对代码行排名（F7）</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Running the test</source>
+        <translation>正在运行测试</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>F5 runs the test with the suite&apos;s own runner.</source>
+        <translation>按 F5 用套件自己的运行器运行此测试。</translation>
+    </message>
+    <message>
+        <source>This needs a test that has failed. Run it first.</source>
+        <translation>这需要一个已失败的测试。请先运行它。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Flaky</source>
+        <translation>不稳定</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>The test could not be run</source>
+        <translation>无法运行此测试</translation>
+    </message>
+    <message>
+        <source>The selected step</source>
+        <translation>所选的步骤</translation>
+    </message>
+    <message>
+        <source>Open values: %1</source>
+        <translation>待定的取值：%1</translation>
+    </message>
+    <message>
+        <source>modelled on</source>
+        <translation>仿照</translation>
+    </message>
+    <message>
+        <source>Enter picks other functions, and V edits the values.</source>
+        <translation>按 Enter 选择其他函数，按 V 编辑取值。</translation>
+    </message>
+    <message>
+        <source>F finds any function, and Delete says that it needs no code.</source>
+        <translation>按 F 查找任意函数，按 Delete 表示无需代码。</translation>
+    </message>
+    <message>
+        <source>Enter edits the open values, and A accepts them as they are.</source>
+        <translation>按 Enter 编辑待定的取值，按 A 原样接受。</translation>
+    </message>
+    <message>
+        <source>A accepts the ticked functions, and Enter picks others.</source>
+        <translation>按 A 接受已勾选的函数，按 Enter 选择其他函数。</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>已确定</translation>
+    </message>
+    <message>
+        <source>Needs a choice</source>
+        <translation>待选择</translation>
+    </message>
+    <message>
+        <source>No function</source>
+        <translation>没有函数</translation>
+    </message>
+    <message>
+        <source>No call</source>
+        <translation>没有调用</translation>
+    </message>
+    <message>
+        <source>Drafting…</source>
+        <translation>正在起草…</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Drafting the backlog</source>
+        <translation>正在起草待办用例</translation>
+    </message>
+    <message>
+        <source>Functions for a step</source>
+        <translation>为步骤找函数</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>待办</translation>
+    </message>
+    <message>
+        <source>To the backlog, or back to the step</source>
+        <translation>转到待办，或回到步骤</translation>
+    </message>
+    <message>
+        <source>Backlog (%L1)</source>
+        <translation>待办（%L1）</translation>
+    </message>
+    <message>
+        <source>How well the proposed functions match the wanted ones</source>
+        <translation>建议的函数与期望的函数有多吻合</translation>
+    </message>
+    <message>
+        <source>Run %1 with the suite&apos;s command?</source>
+        <translation>要用套件的命令运行 %1 吗？</translation>
+    </message>
+    <message>
+        <source>The manuals speak of this, and no step, test name or called function does.</source>
+        <translation>手册谈到了它，但没有步骤、测试名称或被调用的函数提到它。</translation>
+    </message>
+    <message>
+        <source>Mostly in %1</source>
+        <translation>主要在 %1 中</translation>
+    </message>
+    <message>
+        <source>%1 passage</source>
+        <translation>%1 个段落</translation>
+    </message>
+    <message>
+        <source>%1 passages</source>
+        <translation>%1 个段落</translation>
+    </message>
+    <message>
+        <source>Paths from the selected node to…</source>
+        <translation>从所选节点到……的路径</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>First select the node that the paths start from.</source>
+        <translation>请先选择路径的起点。</translation>
+    </message>
+    <message>
+        <source>Only those that no test touches</source>
+        <translation>只显示没有测试涉及的</translation>
+    </message>
+    <message>
+        <source>About the topic</source>
+        <translation>主题详情</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>%1, and no test touches %2. Double-click one to explore it.</source>
+        <translation>%1，其中 %2 个没有测试涉及。双击一个即可展开。</translation>
+    </message>
+    <message>
+        <source>%1 topic</source>
+        <translation>%1 个主题</translation>
+    </message>
+    <message>
+        <source>%1 topics</source>
+        <translation>%1 个主题</translation>
+    </message>
+    <message>
+        <source>Pick the answer</source>
+        <translation>选择答案</translation>
+    </message>
+    <message>
+        <source>Which functions implement “%1”?</source>
+        <translation>哪些函数实现了“%1”？</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Pick any function as the answer…</source>
+        <translation>选择任意函数作为答案…</translation>
+    </message>
+    <message>
+        <source>Select the functions that the step probably needs together</source>
+        <translation>选中此步骤可能同时需要的函数</translation>
+    </message>
+    <message>
+        <source>Start a new file: forget the steps that you confirmed</source>
+        <translation>开始新文件：忘掉已确认的步骤</translation>
+    </message>
+    <message>
+        <source>The score, by signal</source>
+        <translation>按信号分解的得分</translation>
+    </message>
+    <message>
+        <source>The estimated chance that the step needs this function.</source>
+        <translation>此步骤需要该函数的估计概率。</translation>
+    </message>
+    <message>
+        <source>Folder or module</source>
+        <translation>文件夹或模块</translation>
+    </message>
+    <message>
+        <source>Select the first %1</source>
+        <translation>选中前 %1 个</translation>
+    </message>
+    <message>
+        <source>Context: %1</source>
+        <translation>上下文：%1</translation>
+    </message>
+    <message>
+        <source>The cases as they will be read</source>
+        <translation>将要读入的用例</translation>
+    </message>
+    <message>
+        <source>What the source gave</source>
+        <translation>此来源提供的内容</translation>
+    </message>
+    <message>
+        <source>Looking at %1</source>
+        <translation>正在查看 %1</translation>
+    </message>
+    <message>
+        <source>Steps to show</source>
+        <translation>要显示的步骤</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>所有步骤</translation>
+    </message>
+    <message>
+        <source>No unresolved calls</source>
+        <translation>没有未解析的调用</translation>
+    </message>
+    <message>
+        <source>Plumbing</source>
+        <translation>辅助代码</translation>
+    </message>
+    <message>
+        <source>Plumbing is never suggested.</source>
+        <translation>辅助代码从不会被推荐。</translation>
+    </message>
+    <message>
+        <source>&amp;Never suggest</source>
+        <translation>从不推荐(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Never suggest its &amp;folder</source>
+        <translation>从不推荐其文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Suggest %1 again</source>
+        <translation>重新推荐 %1</translation>
+    </message>
+    <message>
+        <source>Choose “%1” in the list above the column that holds it.</source>
+        <translation>请在相应列上方的列表中选择“%1”。</translation>
+    </message>
+    <message>
+        <source>More warnings: %1.</source>
+        <translation>更多警告：%1 条。</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>不读取</translation>
+    </message>
+    <message>
+        <source>Role of the column “%1”</source>
+        <translation>“%1”列的作用</translation>
     </message>
 </context>
 </TS>
