@@ -120,6 +120,14 @@ bool hasSourceChanged(const RunOrigin& origin, const Progress& progress)
            hashOfSources(origin.sourceRoot, progress) != origin.suite.sourceHash;
 }
 
+SourceLook lookAtSource(const RunOrigin& origin, const SourceLook& last, const Progress& progress)
+{
+    if (!QFileInfo(origin.sourceRoot).isDir())
+        return {};
+    const QString stamps = hashOfSourceStamps(origin.sourceRoot, progress);
+    return stamps == last.stamps ? last : SourceLook{stamps, hasSourceChanged(origin, progress)};
+}
+
 QString projectPathFor(const QString& folder)
 {
     const QByteArray hash =

@@ -24,6 +24,14 @@ Suite suiteOf(const RunOrigin& origin, const Progress& progress = {});
 /// Whether a source file of such a run's folder has been edited, added or removed since.
 bool hasSourceChanged(const RunOrigin& origin, const Progress& progress = {});
 
+/// The same question, for those who ask it again and again about one run.
+struct SourceLook {
+    QString stamps;
+    bool hasChanged = false;
+};
+/// Reads the files only if their stamps differ from those of the `last` look.
+SourceLook lookAtSource(const RunOrigin& origin, const SourceLook& last, const Progress& progress = {});
+
 /// A path for the project that keeps a folder's runs, in the user's data folder.
 QString projectPathFor(const QString& folder);
 

@@ -8,6 +8,7 @@
 #include "core/base/tr.h"
 #include "core/code/languages/source_syntax.h"
 #include "core/code/outline.h"
+#include "core/coverage/input_files.h"
 #include "core/coverage/read.h"
 #include "core/coverage/source_paths.h"
 
@@ -203,6 +204,18 @@ QString hashOfSources(const QString& folder, const Progress& progress)
             hash.addData(found.path.toUtf8());
             hash.addData(&file);
         }
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+QString hashOfSourceStamps(const QString& folder, const Progress& progress)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const FoundFile& found : walkFolder(folder, {}, progress).files) {
+        if (!code::sourceLanguageOf(found.path).syntax)
+            continue;
+        const FileStamp stamp = stampOf(folder + u'/' + found.path);
+        hash.addData(u"%1 %2 %3\n"_s.arg(stamp.size).arg(stamp.modified).arg(found.path).toUtf8());
     }
     return QString::fromLatin1(hash.result().toHex());
 }

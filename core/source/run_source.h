@@ -7,6 +7,8 @@ namespace tl {
 
 /// A hash of the paths and contents of a folder's files in the languages that have a runner.
 QString hashOfSources(const QString& folder, const Progress& progress = {});
+/// The same of their paths, sizes and times, which opens no file.
+QString hashOfSourceStamps(const QString& folder, const Progress& progress = {});
 
 /// As readRun(), with attachSource().
 Recording readRunWithSource(const RunRequest& request, const Progress& progress = {});

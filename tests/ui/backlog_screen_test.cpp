@@ -28,7 +28,8 @@ struct Drafting : Driver {
     Drafting()
     {
         QSettings().clear();
-        ToolSettings{"sh -c 'echo \"$1:$2\" > \"$0\"' " + files().path("opened") + " {file} {line}", 0}.save();
+        ToolSettings{{}, 0}.save();
+        useNotingEditor();
         open(createSample(files().path("sample")));
         go(Screen::Recommend);
         press(Qt::Key_B, Qt::ControlModifier);
@@ -59,7 +60,7 @@ struct Drafting : Driver {
     QString draft() const { return find<QPlainTextEdit>("draftText").toPlainText(); }
     QString label(const QString& name) const { return find<QLabel>(name).text(); }
     QString focus() const { return QApplication::focusWidget()->objectName(); }
-    QString opened() const { return QString::fromUtf8(contentOf(files().path("opened"))).trimmed().section('/', -1); }
+    QString opened() const { return takeOpenedPlace().section('/', -1); }
     QString savedPath() const { return files().path("sample/" + label("draftPath").section(' ', -1)); }
     QString stateOf(const QString& title) const
     {
@@ -90,7 +91,7 @@ private slots:
         QCOMPARE(driver.column("backlogGaps", 1).first(), "2");
         QCOMPARE(driver.window().size(), QSize(1280, 720));
         QVERIFY(driver.follow("backlogDetails", "cases.csv:2"));
-        QTRY_COMPARE(driver.opened(), "cases.csv:2");
+        QCOMPARE(driver.opened(), "cases.csv:2");
         auto& menu = driver.find<QMenu>("exportMenu");
         emit menu.aboutToShow();
         QCOMPARE(menu.actions().first()->iconText(), u"Export “Manual cases” as CSV…"_s);
@@ -166,7 +167,7 @@ private slots:
         QCOMPARE(driver.recordedSteps(), 2);
         const int line = driver.find<QPlainTextEdit>("draftText").textCursor().blockNumber() + 1;
         driver.press(Qt::Key_E);
-        QTRY_COMPARE(driver.opened(), u"%1:%2"_s.arg(QFileInfo(driver.savedPath()).fileName()).arg(line));
+        QCOMPARE(driver.opened(), u"%1:%2"_s.arg(QFileInfo(driver.savedPath()).fileName()).arg(line));
 
         const QString saved = driver.savedPath();
         driver.press(Qt::Key_Escape);
@@ -213,7 +214,7 @@ private slots:
         QVERIFY(
             driver.find<DetailView>("testDetails").toPlainText().section('\n', 0, 0).endsWith("test_stock_is_lost"));
         QVERIFY(driver.follow("testDetails", u"✎"_s));
-        QTRY_VERIFY(driver.opened().startsWith("stock.py:"));
+        QVERIFY(driver.opened().startsWith("stock.py:"));
     }
 
     void anEmptyBacklogSaysWhatItNeeds()

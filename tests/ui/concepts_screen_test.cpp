@@ -102,8 +102,9 @@ private slots:
         m_driver->session().go({Screen::Concepts, Link::Kind::Concept, "Routes"});
         QCOMPARE(currentTerm(), "route");
         m_driver->find<QComboBox>("termOrder").setCurrentText("Most useful first");
-        const QStringList links = m_driver->column("candidates", 6);
-        QVERIFY(std::ranges::is_sorted(links, std::greater(), [](const QString& count) { return count.toInt(); }));
+        const QStringList worths = m_driver->column("candidates", 6);
+        QVERIFY(std::ranges::is_sorted(worths, std::greater(), [](const QString& worth) { return worth.toDouble(); }));
+        QVERIFY(worths.first().toDouble() > worths.last().toDouble());
 
         m_driver->select("candidates", "route");
         m_driver->press(Qt::Key_A);

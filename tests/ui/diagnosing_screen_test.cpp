@@ -139,11 +139,10 @@ private slots:
         QVERIFY(scores[1].isEmpty() && !scores[3].isEmpty() && scores[4].isEmpty());
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("changedBanner").isVisible(), patienceMs);
 
-        const QString opened = driver.files().path("opened");
-        ToolSettings{"sh -c 'echo \"$1 $2\" > \"$0\"' " + opened + " {file} {line}", 0}.save();
+        driver.useNotingEditor();
         driver.select("ranking", "shipping.py:4", Diagnosing::place);
         driver.press(Qt::Key_E);
-        QTRY_COMPARE_WITH_TIMEOUT(QString(contentOf(opened)), driver.files().path("shop/shipping.py 6\n"), patienceMs);
+        QCOMPARE(driver.takeOpenedPlace(), driver.files().path("shop/shipping.py:6"));
 
         driver.trigger("runFailing");
         QVERIFY(driver.summary().startsWith("0 failing · 4 passing"));

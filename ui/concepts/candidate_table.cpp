@@ -13,7 +13,7 @@ namespace tl {
 
 namespace {
 
-enum CandidateColumn { TermColumn, StateColumn, ScoreColumn, MiColumn, EntropyColumn, FrequencyColumn, LinksColumn };
+enum CandidateColumn { TermColumn, StateColumn, ScoreColumn, MiColumn, EntropyColumn, FrequencyColumn, WorthColumn };
 enum LengthChoice { AnyLength, SingleWords, Phrases, TwoWords, LongerPhrases };
 
 bool hasLength(const Candidate& term, int choice)
@@ -112,10 +112,12 @@ TablePanel* CandidateTable::makePanel()
           .value = [this](int row) { return at(row).frequency; },
           .width = 6,
           .help = Tr::tr("Frequency, with a repeated clause counted once.")},
-         {.title = Tr::tr("Links"),
-          .value = [this](int row) { return at(row).usefulness(); },
+         {.title = Tr::tr("Worth"),
+          .value = [this](int row) { return at(row).worth(); },
           .width = 6,
-          .help = Tr::tr("How many steps and functions it would link.")}});
+          .decimals = 1,
+          .help =
+              Tr::tr("The steps and functions that it would link, weighted by how particular it is to this domain.")}});
 }
 
 QLayout* CandidateTable::makeFilters()
@@ -123,14 +125,14 @@ QLayout* CandidateTable::makeFilters()
     QComboBox* order = choiceBox("termOrder", Tr::tr("Order"), {Tr::tr("By S_dp"), Tr::tr("Most useful first")});
     QHeaderView* header = m_panel->view()->horizontalHeader();
     connect(order, &QComboBox::currentIndexChanged, this, [this, header](int chosen) {
-        if ((chosen == 1) == (header->sortIndicatorSection() == LinksColumn))
+        if ((chosen == 1) == (header->sortIndicatorSection() == WorthColumn))
             return;
-        header->setSortIndicator(chosen == 0 ? -1 : LinksColumn, Qt::DescendingOrder);
+        header->setSortIndicator(chosen == 0 ? -1 : WorthColumn, Qt::DescendingOrder);
         m_panel->view()->setCurrentIndex({});
         selectNextPending();
     });
     connect(header, &QHeaderView::sortIndicatorChanged, order,
-            [order](int column) { order->setCurrentIndex(column == LinksColumn ? 1 : 0); });
+            [order](int column) { order->setCurrentIndex(column == WorthColumn ? 1 : 0); });
 
     m_frequency->setObjectName("frequencyFilter");
     m_frequency->setAccessibleName(Tr::tr("Least frequency"));

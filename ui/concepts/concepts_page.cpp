@@ -8,6 +8,7 @@
 #include "ui/concepts/term_dialog.h"
 #include "ui/concepts/term_panel.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -116,9 +117,9 @@ void ConceptsPage::showDecisionFile()
         m_fileWarning->say(Banner::Tone::Warning, {});
         return;
     }
-    const Origin place = {{}, {file, static_cast<int>(warnings.front().line())}};
+    const Location place = {file, static_cast<int>(warnings.front().line())};
     m_fileWarning->say(Banner::Tone::Warning, warnings.front().text(), Tr::tr("Open in the editor"),
-                       [this, place] { openOrigin(session(), place); });
+                       [this, place] { openPlace(session(), place); });
 }
 
 void ConceptsPage::refresh(Topics changed)

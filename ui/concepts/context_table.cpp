@@ -1,7 +1,7 @@
 #include "ui/concepts/context_table.h"
 
 #include "core/base/tr.h"
-#include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/widgets/cell_delegate.h"
 #include "ui/widgets/theme.h"
 

@@ -1,5 +1,6 @@
 #include "ui/concepts/effect_bar.h"
 
+#include "ui/session/places.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
@@ -12,7 +13,7 @@ namespace tl {
 EffectBar::EffectBar(Session& session)
     : m_session(session), m_text(oneLineLabel()),
       m_list(
-          scopedAction(this, "listChanges", "table", Tr::tr("Show the steps"), Qt::Key_E, [this] { listChanges(); })),
+          scopedAction(this, "listChanges", "table", Tr::tr("Show the steps"), Qt::Key_W, [this] { listChanges(); })),
       m_undo(scopedAction(this, "undoDecision", "back", Tr::tr("Undo"), {},
                           [this] { m_session.undoStack().setIndex(m_session.undoStack().index() - m_decisions); }))
 {
@@ -71,6 +72,9 @@ void EffectBar::listChanges()
          answer(Tr::tr("After"), &ChangedStep::after, &ChangedStep::probabilityAfter)});
     table->setRowCount(static_cast<int>(changes->size()));
     table->selectFirstRow();
+    addPlaceAction(table, m_session, [changes, snapshot = m_session.snapshot()](int row) {
+        return locationOfStep(*snapshot, changes->at(row).text);
+    });
     auto* dialog = new Dialog("changesDialog", Tr::tr("Steps whose answer changed"), this, QDialogButtonBox::Close);
     dialog->body()->addWidget(table, 1);
     dialog->body()->addWidget(

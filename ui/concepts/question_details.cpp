@@ -1,6 +1,6 @@
 #include "ui/concepts/question_details.h"
 
-#include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/session/session.h"
 
 namespace tl {
@@ -27,9 +27,7 @@ void writeTexts(DetailText& text, Session& session, const ReviewWatch::Findings&
     text.heading(heading);
     for (const NodeId node : nodes.first(std::min(nodes.size(), mostQuoted))) {
         writeQuote(text.item(), graph.node(node).name, term);
-        if (const Origin origin = originOfNode(*findings.snapshot, node); !origin.location.file.isEmpty())
-            text.text(u"  "_s).quietLink(placeOf(origin.location).section(u'/', -1), Tr::tr("Open in the editor"),
-                                         [&session, origin] { openOrigin(session, origin); });
+        addShortPlace(text, session, originOfNode(*findings.snapshot, node).location);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/concepts/context_table.h"
 #include "ui/concepts/term_dialog.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/session/relation_edits.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
@@ -51,13 +52,9 @@ TermPanel::TermPanel(Session& session, QWidget* companion)
     column->insertLayout(0, head);
     column->addWidget(splitter("termUpper", Qt::Vertical, {m_contexts, lower}, {1, 1}), 1);
 
-    const auto openRow = [this](int row) {
-        if (row >= 0 && !m_contexts->line(row).origin.location.file.isEmpty())
-            openOrigin(m_session, m_contexts->line(row).origin);
-    };
-    connect(m_contexts, &TablePanel::rowActivated, this, openRow);
-    m_contexts->addRowAction(scopedAction(m_contexts, "editOccurrence", "edit", Tr::tr("Open in the editor"), {},
-                                          [this, openRow] { openRow(m_contexts->currentRow()); }));
+    connect(m_contexts, &TablePanel::rowActivated,
+            addPlaceAction(m_contexts, session, [this](int row) { return m_contexts->line(row).origin; }),
+            &QAction::trigger);
     m_contexts->addRowAction(scopedAction(m_contexts, "showOccurrence", "graph", Tr::tr("Show in graph"), {}, [this] {
         const int row = m_contexts->currentRow();
         if (const std::optional<NodeId> node = row < 0 ? std::nullopt : m_contexts->line(row).origin.node)

@@ -3,6 +3,7 @@
 #include "ui/drafts/case_dialog.h"
 #include "ui/drafts/case_table.h"
 #include "ui/drafts/step_style.h"
+#include "ui/session/places.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
@@ -76,6 +77,11 @@ TablePanel* BacklogLists::makeGapTable()
                                    .width = 7,
                                    .help = Tr::tr("The cases that have such a step")}});
     table->hideBar();
+    addPlaceAction(table, m_backlog.session(), [this](int row) {
+        const Gap::Use& first = m_gaps[row].uses.front();
+        const BacklogCase& manual = m_backlog.cases()[first.manualCase];
+        return manual.isTyped() ? Location() : manual.places[first.step];
+    });
     return table;
 }
 
@@ -165,9 +171,9 @@ void BacklogLists::showCase(int row)
         .link(manual.isDone() ? Tr::tr("Open the test") : Tr::tr("Open the draft"),
               [this, name = manual.name] { m_backlog.session().go(linkToCase(name)); });
     if (!manual.isTyped())
-        addPlaceLink(text.muted(u" · "_s), this, manual.places.front());
+        addShortPlace(text, m_backlog.session(), manual.places.front());
     if (manual.isDone())
-        addPlaceLink(text.muted(u" · "_s), this, {manual.file});
+        addShortPlace(text, m_backlog.session(), {manual.file});
     const Readiness* readiness = m_cases->readinessAt(row);
     for (std::size_t step = 0; step < manual.content.steps.size(); ++step) {
         text.paragraph().muted(u"%1. "_s.arg(step + 1)).text(manual.content.steps[step].text);
@@ -189,7 +195,7 @@ void BacklogLists::showGap(const Gap& gap)
                               [this, link = linkToCase(manual.name, use.step + 1)] { m_backlog.session().go(link); });
         text.item().muted(u"%1. "_s.arg(use.step + 1)).text(manual.content.steps[use.step].text);
         if (!manual.isTyped())
-            addPlaceLink(text.muted(u" · "_s), this, manual.places[use.step]);
+            addShortPlace(text, m_backlog.session(), manual.places[use.step]);
     }
     if (gap.uses.size() > mostUsesListed)
         text.paragraph().muted(Tr::tr("… and %1 more").arg(gap.uses.size() - mostUsesListed));

@@ -7,7 +7,7 @@
 #include "ui/drafts/step_style.h"
 #include "ui/drafts/step_table.h"
 #include "ui/drafts/value_form.h"
-#include "ui/session/tool_settings.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
@@ -22,8 +22,9 @@ namespace tl {
 
 CaseEditor::CaseEditor(Backlog& backlog)
     : m_backlog(backlog), m_case(backlog, this), m_title(headingLabel({}, 1.15)), m_progress(oneLineLabel()),
-      m_path(oneLineLabel()), m_steps(new StepTable), m_note(new StepNote), m_functions(new FunctionTable),
-      m_view(new DraftView), m_values(new ValueForm), m_run(new RunPanel(backlog.session())), m_tabs(new QTabWidget)
+      m_path(oneLineLabel()), m_steps(new StepTable), m_note(new StepNote),
+      m_functions(new FunctionTable(backlog.session())), m_view(new DraftView), m_values(new ValueForm),
+      m_run(new RunPanel(backlog.session())), m_tabs(new QTabWidget)
 {
     auto* choices = new QWidget;
     columnOf({m_note, m_functions}, choices)->setStretch(1, 1);
@@ -197,7 +198,7 @@ void CaseEditor::showStep(bool isNew)
     m_functions->showStep(draft, m_step, isNew);
     m_values->showValues(draft ? draft->steps()[m_step].values : std::vector<DraftedValue>(), isNew);
     if (draft)
-        m_note->showStep(draft->steps()[m_step], m_case.manual(), m_step);
+        m_note->showStep(m_backlog.session(), draft->steps()[m_step], m_case.manual(), m_step);
     else
         m_note->setContent({});
 }
@@ -246,7 +247,7 @@ void CaseEditor::editValues()
 void CaseEditor::edit()
 {
     if (m_case.draft()->isSaved)
-        editLine(this, m_case.draft()->draft.path, m_view->currentLine());
+        openPlace(m_backlog.session(), Location{m_case.draft()->draft.path, m_view->currentLine()});
     else
         m_backlog.session().notify(Tr::tr("The draft is no file yet. Save it first."));
 }

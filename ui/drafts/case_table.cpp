@@ -2,7 +2,7 @@
 
 #include "ui/drafts/case_dialog.h"
 #include "ui/drafts/step_style.h"
-#include "ui/session/tool_settings.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -98,11 +98,11 @@ void CaseTable::addActions()
     };
     add("editCase", "edit", Tr::tr("&Open in the editor"), Qt::Key_E, false, [this](const BacklogCase& manual) {
         if (manual.isDone())
-            editLine(this, manual.file, 1);
+            openPlace(m_backlog.session(), Location{manual.file});
         else if (manual.isTyped())
             typeCase(this, m_backlog, manual);
         else
-            editLine(this, manual.places.front().file, std::max(1, manual.places.front().line));
+            openPlace(m_backlog.session(), manual.places.front());
     });
     add("rewriteCase", {}, Tr::tr("Rewrite the case"), Qt::Key_F2, false,
         [this](const BacklogCase& manual) { typeCase(this, m_backlog, manual); });

@@ -1,7 +1,7 @@
 #include "ui/drafts/function_table.h"
 
 #include "core/draft/script.h"
-#include "ui/session/tool_settings.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -20,20 +20,15 @@ QIcon tickOf(bool isCalled)
 
 } // namespace
 
-FunctionTable::FunctionTable() : TablePanel("stepFunctions", Tr::tr("Functions for the step"), makeColumns(this))
+FunctionTable::FunctionTable(Session& session)
+    : TablePanel("stepFunctions", Tr::tr("Functions for the step"), makeColumns(this))
 {
     filterBox()->setPlaceholderText(Tr::tr("Find any function (F)"));
-    const auto withFunction = [this](const std::function<void(const Function&)>& act) {
-        return [this, act] {
-            if (currentRow() >= 0)
-                act(functionAt(currentRow()));
-        };
-    };
     QAction* pick =
         scopedAction(view(), "pickFunctions", "accept", Tr::tr("Use"), Qt::Key_Return, [this] { pickSelected(); });
     pick->setText(Tr::tr("Use the selected functions for the step"));
     QAction* toggle = scopedAction(view(), "toggleFunction", "add", Tr::tr("Add"), Qt::Key_Space,
-                                   withFunction([this](const Function& function) { emit toggled(function.name); }));
+                                   [this] { emit toggled(functionAt(currentRow()).name); });
     toggle->setText(Tr::tr("Add the function to the step, or take it out"));
     for (QAction* action : {pick, toggle}) {
         action->setToolTip(u"%1 (%2)"_s.arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
@@ -44,11 +39,10 @@ FunctionTable::FunctionTable() : TablePanel("stepFunctions", Tr::tr("Functions f
         addRowAction(action);
         addControl(toolButton(action, Qt::ToolButtonTextBesideIcon));
     }
-    addRowAction(scopedAction(view(), "editFunction", "edit", Tr::tr("Open the function in the editor"),
-                              QKeyCombination(Qt::SHIFT, Qt::Key_E), withFunction([this](const Function& function) {
-                                  if (!function.location.file.isEmpty())
-                                      editLine(this, function.location.file, std::max(1, function.location.line));
-                              })));
+    // Here E opens the saved test.
+    QAction* edit = addPlaceAction(this, session, [this](int row) { return functionAt(row).location; });
+    edit->setText(Tr::tr("Open the function in the editor"));
+    edit->setShortcut(QKeyCombination(Qt::SHIFT, Qt::Key_E));
     connect(this, &TablePanel::rowActivated, this, &FunctionTable::pickSelected);
     connect(filterBox(), &QLineEdit::textEdited, this, &TablePanel::selectFirstRow, Qt::QueuedConnection);
 }

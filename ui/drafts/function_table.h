@@ -5,12 +5,14 @@
 
 namespace tl {
 
+class Session;
+
 /// Every function, with the results for the selected step first. Those that the step calls are ticked.
 class FunctionTable : public TablePanel {
     Q_OBJECT
 
 public:
-    FunctionTable();
+    explicit FunctionTable(Session& session);
 
     /// With −1 it is empty. `isNew` is false for a new draft of the same step, which keeps the filter and selection.
     void showStep(const CaseDraftPtr& draft, int step, bool isNew);

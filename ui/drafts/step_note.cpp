@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/drafts/step_style.h"
+#include "ui/session/places.h"
 
 namespace tl {
 
@@ -11,7 +12,7 @@ StepNote::StepNote() : DetailView("stepNote", Tr::tr("The selected step"))
     setFixedHeight(4 * fontMetrics().lineSpacing() + 26);
 }
 
-void StepNote::showStep(const DraftedStep& drafted, const BacklogCase& manual, int step)
+void StepNote::showStep(Session& session, const DraftedStep& drafted, const BacklogCase& manual, int step)
 {
     const StepState state = stateOf(drafted);
     DetailText text;
@@ -20,10 +21,9 @@ void StepNote::showStep(const DraftedStep& drafted, const BacklogCase& manual, i
         text.muted(u" · "_s).text(drafted.doubt);
     else if (!drafted.isSettled())
         text.muted(u" · "_s).text(Tr::tr("Open values: %1").arg(drafted.openParameters().join(u", "_s)));
-    if (!drafted.model.file.isEmpty())
-        addPlaceLink(text.muted(u" · "_s + Tr::tr("modelled on") + u' '), this, drafted.model);
+    addShortPlace(text, session, drafted.model, u" · "_s + Tr::tr("modelled on") + u' ');
     if (step < std::ssize(manual.places))
-        addPlaceLink(text.muted(u" · "_s), this, manual.places[step]);
+        addShortPlace(text, session, manual.places[step]);
     text.item().muted(state == StepState::Settled ? Tr::tr("Enter picks other functions, and V edits the values.")
                       : state == StepState::NoFunction
                           ? Tr::tr("F finds any function, and Delete says that it needs no code.")

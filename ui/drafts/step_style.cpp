@@ -1,8 +1,6 @@
 #include "ui/drafts/step_style.h"
 
 #include "core/base/tr.h"
-#include "ui/session/graph_links.h"
-#include "ui/session/tool_settings.h"
 #include "ui/widgets/icons.h"
 
 namespace tl {
@@ -27,13 +25,6 @@ QString titleOf(StepState state)
     return state == StepState::Settled ? Tr::tr("Settled")
            : state == StepState::Open  ? Tr::tr("Needs a choice")
                                        : Tr::tr("No function");
-}
-
-void addPlaceLink(DetailText& text, QWidget* parent, const Location& place)
-{
-    if (!place.file.isEmpty())
-        text.link(placeOf({place.file.section(u'/', -1), place.line}),
-                  [parent, place] { editLine(parent, place.file, std::max(1, place.line)); });
 }
 
 } // namespace tl

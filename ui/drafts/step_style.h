@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backlog/readiness.h"
-#include "ui/widgets/detail_text.h"
+#include "ui/widgets/theme.h"
 
 #include <QIcon>
 
@@ -11,8 +11,5 @@ namespace tl {
 theme::Hue hueOf(StepState state);
 QIcon iconOf(StepState state);
 QString titleOf(StepState state);
-
-/// Adds "name:line" as a link that opens the place in the user's editor. It adds nothing if the file is unknown.
-void addPlaceLink(DetailText& text, QWidget* parent, const Location& place);
 
 } // namespace tl

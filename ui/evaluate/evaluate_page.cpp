@@ -3,6 +3,7 @@
 #include "core/base/output.h"
 #include "core/writing/evaluate.h"
 #include "ui/evaluate/evaluation_charts.h"
+#include "ui/session/places.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -107,6 +108,9 @@ void EvaluatePage::showEvaluation()
     TablePanel* misses = missTable(evaluation);
     connect(misses, &TablePanel::rowActivated, this, [this, evaluation](int row) {
         session().go({Screen::Recommend, Link::Kind::Step, evaluation->queries[evaluation->misses()[row]].query.step});
+    });
+    addPlaceAction(misses, session(), [evaluation, measured = m_measured](int row) {
+        return locationOfStep(*measured, evaluation->queries[evaluation->misses()[row]].query.step);
     });
     const auto beside = [](const QString& name, QWidget* chart, QWidget* table) {
         return splitter(name, Qt::Horizontal, {chart, table}, {3, 2});

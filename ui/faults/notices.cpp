@@ -49,6 +49,7 @@ void Notices::showWarnings()
     if (std::exchange(m_run, run) == run || !run)
         return;
     m_looking.cancel();
+    m_lastLook = {};
     m_changed->say(Banner::Tone::Note, {});
     lookAtFiles();
 
@@ -105,12 +106,13 @@ void Notices::lookAtFiles()
     if (m_analysis.subject().isOwn()) {
         m_looking.start(
             {},
-            [origin = m_analysis.subject().origin](const Progress& progress) {
-                return hasSourceChanged(origin, progress);
+            [origin = m_analysis.subject().origin, last = m_lastLook](const Progress& progress) {
+                return lookAtSource(origin, last, progress);
             },
-            [this](bool changed) {
+            [this](const SourceLook& look) {
+                m_lastLook = look;
                 m_changed->say(Banner::Tone::Note,
-                               changed ? Tr::tr("The source has changed since this run.") : QString(),
+                               look.hasChanged ? Tr::tr("The source has changed since this run.") : QString(),
                                Tr::tr("Run again"), m_runAgain);
             });
         return;

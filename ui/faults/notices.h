@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/debugging/diagnosing.h"
 #include "ui/faults/fault_analysis.h"
 
 #include <QWidget>
@@ -30,6 +31,7 @@ private:
     Banner* m_obstacle;
     /// What the banners speak of.
     RunPtr m_run;
+    SourceLook m_lastLook;
     Task m_looking;
 };
 

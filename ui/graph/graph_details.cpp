@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/reviewing/edge_reason.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/session/session.h"
 
 namespace tl {
@@ -90,8 +91,13 @@ DetailText topicDetails(Session& session, const Knowledge& knowledge, const Doma
     if (topic.isUntested)
         text.paragraph().coloured(Tr::tr("The manuals speak of this, and no step, test name or called function does."),
                                   theme::Hue::Orange);
-    if (!topic.manual.isEmpty())
-        text.paragraph().text(Tr::tr("Mostly in %1").arg(topic.manual));
+    const std::vector<Document>& manuals = knowledge.corpus->documents;
+    if (const auto manual = std::ranges::find(manuals, topic.manual, &Document::name); manual != manuals.end()) {
+        const Origin origin{
+            manual->name, {manual->name}, {}, *manual, knowledge.graph.node(topic.concepts.front()).name};
+        text.paragraph().link(Tr::tr("Mostly in %1").arg(manual->name),
+                              [&session, origin] { openPlace(session, origin); });
+    }
     text.heading(Tr::tr("Concepts"));
     for (const NodeId id : topic.concepts)
         text.item().link(knowledge.graph.node(id).name, going(session, linkToNode(knowledge.graph, id)));

@@ -3,6 +3,7 @@
 #include "ui/graph/graph_details.h"
 #include "ui/session/graph_links.h"
 #include "ui/session/graph_style.h"
+#include "ui/session/places.h"
 #include "ui/session/relation_edits.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
@@ -23,6 +24,7 @@ GraphInspector::GraphInspector(Session& session)
     auto* lower = new QWidget;
     columnOf({m_table, remove}, lower);
     columnOf({splitter("inspector", Qt::Vertical, {m_details, lower}, {2, 3})}, this);
+    addPlaceAction(m_table, session, [this](int row) { return locationOfNode(*m_knowledge, m_neighbours[row].node); });
     m_table->addRowAction(m_remove);
 
     connect(m_table, &TablePanel::currentRowChanged, this, [this](int row) {

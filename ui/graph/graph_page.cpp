@@ -7,6 +7,7 @@
 #include "ui/graph/node_search.h"
 #include "ui/graph/topic_overview.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
@@ -80,6 +81,10 @@ QLayout* GraphPage::makeToolBar()
     scopedAction(m_canvas, "centreNode", {}, Tr::tr("Start from this node"), Qt::Key_C, [this] {
         if (m_canvas->selection())
             goTo(m_canvas->selection()->node);
+    });
+    scopedAction(m_canvas, "editNode", "edit", Tr::tr("Open in the editor"), Qt::Key_E, [this] {
+        if (m_canvas->selection())
+            openPlace(session(), locationOfNode(*m_knowledge, m_canvas->selection()->node));
     });
     m_canvas->addAction(m_inspector->removeAction());
     QAction* out = scopedAction(m_canvas, "zoomOut", "zoom-out", Tr::tr("Zoom out"), Qt::Key_Minus,

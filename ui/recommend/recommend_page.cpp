@@ -14,6 +14,7 @@
 #include "ui/recommend/script_panel.h"
 #include "ui/recommend/use_table.h"
 #include "ui/recommend/verdict_bar.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/detail_view.h"
 
@@ -56,6 +57,7 @@ RecommendPage::RecommendPage(Session& session)
         m_results->setPlaceholder(error.message());
     });
     connect(m_results, &TablePanel::currentRowChanged, this, &RecommendPage::showResult);
+    addPlaceAction(m_results, session, [this](int row) { return m_shown->functionOf(row).location; });
     connect(m_results, &TablePanel::rowActivated, this, &RecommendPage::copyCalls);
     scopedAction(this, "editQuery", {}, Tr::tr("Back to the step"), Qt::Key_Escape, [this] {
         if (m_query->hasFocus())

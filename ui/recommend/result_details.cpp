@@ -6,6 +6,7 @@
 #include "core/recommend/signal.h"
 #include "ui/recommend/path_style.h"
 #include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/session/session.h"
 
 namespace tl {

@@ -4,7 +4,7 @@
 #include "core/debugging/runs.h"
 #include "core/localize/explanation.h"
 #include "core/workspace/snapshot.h"
-#include "ui/session/graph_links.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 
@@ -30,12 +30,7 @@ UseTable::UseTable(Session& session)
 {
     setPlaceholder(Tr::tr("No past test uses this function."));
     connect(this, &TablePanel::rowActivated, this, &UseTable::openRow);
-    addRowAction(scopedAction(this, "editUse", "edit", Tr::tr("Open in the editor"), {}, [this] {
-        const Location place =
-            currentRow() < 0 ? Location() : m_linked->corpus->steps[m_uses[currentRow()].step].location;
-        if (!place.file.isEmpty())
-            openOrigin(m_session, {{}, place});
-    }));
+    addPlaceAction(this, session, [this](int row) { return m_linked->corpus->steps[m_uses[row].step].location; });
     connect(&session, &Session::changed, this, [this] {
         m_isStale = true;
         renew();

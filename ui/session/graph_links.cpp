@@ -1,14 +1,6 @@
 #include "ui/session/graph_links.h"
 
 #include "core/base/tr.h"
-#include "ui/session/session.h"
-#include "ui/session/tool_settings.h"
-#include "ui/widgets/detail_text.h"
-#include "ui/widgets/dialogs.h"
-
-#include <QApplication>
-#include <QDesktopServices>
-#include <QUrl>
 
 namespace tl {
 
@@ -67,35 +59,6 @@ QString roleOfFarEnd(const Edge& edge, NodeId from)
     default:
         return labelOf(edge.kind);
     }
-}
-
-QString placeOf(const Location& location)
-{
-    return location.line > 0 ? u"%1:%2"_s.arg(location.file, QString::number(location.line)) : location.file;
-}
-
-void openOrigin(Session& session, const Origin& origin)
-{
-    QWidget* window = QApplication::activeWindow();
-    showingErrors(window, [&] {
-        const Location place = placeInFile(ProjectFile::open(session.path()), origin);
-        if (place.line == 0 && !origin.document.name.isEmpty())
-            QDesktopServices::openUrl(QUrl::fromLocalFile(place.file));
-        else
-            editLine(window, place.file, std::max(place.line, 1));
-    });
-}
-
-void addPlace(DetailText& text, Session& session, const Origin& origin)
-{
-    if (!origin.location.file.isEmpty())
-        text.item().quietLink(placeOf(origin.location), Tr::tr("Open in the editor"),
-                              [&session, origin] { openOrigin(session, origin); });
-}
-
-void addPlace(DetailText& text, Session& session, const Location& location)
-{
-    addPlace(text, session, Origin{{}, location});
 }
 
 } // namespace tl

@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/base/tr.h"
+#include "ui/session/places.h"
 #include "ui/widgets/dialogs.h"
 
 namespace tl {
@@ -55,7 +56,7 @@ Session::Session(std::shared_ptr<ProjectFile> project, Jobs& jobs, QWidget* wind
 {
     connect(this, &Workspace::writeAbandoned, this, [this](const std::optional<Error>& error) {
         if (error)
-            showError(m_window, *error);
+            showErrorAndPlace(m_window, *error);
         else
             notify(Tr::tr("Cancelled. The project is as it was."));
     });

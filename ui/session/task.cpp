@@ -1,6 +1,6 @@
 #include "ui/session/task.h"
 
-#include "ui/widgets/dialogs.h"
+#include "ui/session/places.h"
 
 #include <QMetaMethod>
 
@@ -11,7 +11,7 @@ void Task::fail(const Error& error)
     if (isSignalConnected(QMetaMethod::fromSignal(&LatestJob::failed)))
         LatestJob::fail(error);
     else
-        showError(m_owner, error);
+        showErrorAndPlace(m_owner, error);
 }
 
 } // namespace tl

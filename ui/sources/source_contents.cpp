@@ -1,6 +1,6 @@
 #include "ui/sources/source_contents.h"
 
-#include "ui/session/tool_settings.h"
+#include "ui/session/places.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_panel.h"
 #include "ui/widgets/theme.h"
@@ -73,13 +73,7 @@ TablePanel* SourceContents::addTable(const char* name, const QString& title, std
          .text = [placeOf](int row) { return placeOf(row).section(u'/', -2); },
          .style = [placeOf](int row, int role) { return role == Qt::ToolTipRole ? placeOf(row) : QVariant(); }});
     auto* table = new TablePanel(name, title, std::move(columns));
-    QAction* edit = scopedAction(
-        table->view(), name + u"Edit"_s, "edit", Tr::tr("&Open in the editor"), Qt::Key_E, [this, table, locationOf] {
-            const Location location = table->currentRow() < 0 ? Location() : locationOf(table->currentRow());
-            if (!location.file.isEmpty())
-                editLine(this, location.file, location.line);
-        });
-    table->addRowAction(edit);
+    QAction* edit = addPlaceAction(table, m_session, locationOf);
     table->addControl(toolButton(edit));
     connect(table, &TablePanel::rowActivated, edit, &QAction::trigger);
     table->setContentsMargins(0, spaceAboveTable, 0, 0);

@@ -1,7 +1,7 @@
 #include "ui/sources/sources_page.h"
 
 #include "core/base/tr.h"
-#include "ui/session/tool_settings.h"
+#include "ui/session/places.h"
 #include "ui/sources/source_contents.h"
 #include "ui/sources/source_details.h"
 #include "ui/sources/source_importer.h"
@@ -121,6 +121,9 @@ void SourcesPage::addSourceActions()
     m_settings = add(m_table, "sourceSettings", "settings", Tr::tr("Settings…"), {},
                      [this] { m_importer->askForSettings(m_current.source.path, m_current.source.settings); });
     m_table->addRowAction(m_settings);
+    addPlaceAction(m_table, session(), [this](int row) {
+        return m_sources[row].source.isFolder() ? Location() : Location{m_sources[row].source.path};
+    });
     m_table->addRowAction(
         add(m_table, "removeSource", "remove", Tr::tr("Remove"), QKeySequence::Delete, [this] { removeSelected(); }));
 }
@@ -141,17 +144,18 @@ void SourcesPage::addWarningActions()
         scopedAction(m_warnings, "openWarnedFolder", "sources", Tr::tr("Open its folder"), {}, [currentFile] {
             QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(currentFile()).path()));
         });
-    QAction* edit = scopedAction(
-        m_warnings->view(), "editWarnedLine", "edit", Tr::tr("&Open in the editor"), Qt::Key_E,
-        [this, currentFile] { editLine(this, currentFile(), m_current.warnings[m_warnings->currentRow()].line()); });
+    QAction* edit = addPlaceAction(m_warnings, session(), [this](int row) {
+        return Location{m_current.warnings[row].file(), static_cast<int>(m_current.warnings[row].line())};
+    });
+    m_warnings->addRowAction(reread);
+    m_warnings->addRowAction(reveal);
     for (QAction* action : {edit, reread, reveal}) {
-        m_warnings->addRowAction(action);
         m_warnings->addControl(
             toolButton(action, action == reread ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
     }
     const auto enable = [this, edit, reread, reveal, currentFile] {
         const QFileInfo file(currentFile());
-        edit->setEnabled(file.isFile() && m_current.warnings[m_warnings->currentRow()].line() > 0);
+        edit->setEnabled(file.isFile());
         reveal->setEnabled(file.exists());
         reread->setEnabled(file.isFile() && !file.isSymLink() && m_current.run == 0);
     };

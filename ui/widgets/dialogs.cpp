@@ -70,7 +70,7 @@ void presetFileDialog(const QStringList& paths)
     presetAnswers().append(paths);
 }
 
-void showError(QWidget* parent, const Error& error)
+QMessageBox* showError(QWidget* parent, const Error& error)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, u"Testloom"_s, {}, QMessageBox::Ok, parent);
     box->setObjectName("error");
@@ -82,6 +82,7 @@ void showError(QWidget* parent, const Error& error)
         error.line() > 0 ? Tr::tr("%1, line %2").arg(error.file(), QString::number(error.line())) : error.file();
     box->setText(place.isEmpty() ? error.message() : error.message() + "\n\n" + place);
     box->open();
+    return box;
 }
 
 void showingErrors(QWidget* parent, const std::function<void()>& work)

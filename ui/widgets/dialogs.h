@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QMessageBox;
 class QWidget;
 
 namespace tl {
@@ -23,7 +24,7 @@ QString askNewFile(QWidget* parent, const QString& title, const QString& suggest
 void presetFileDialog(const QStringList& paths);
 
 /// Opens a message box, and returns at once.
-void showError(QWidget* parent, const Error& error);
+QMessageBox* showError(QWidget* parent, const Error& error);
 /// Runs quick work, and shows the Error that it throws, if any.
 void showingErrors(QWidget* parent, const std::function<void()>& work);
 

@@ -1,6 +1,7 @@
 #include "ui/support/driver.h"
 
 #include "ui/session/page.h"
+#include "ui/session/tool_settings.h"
 #include "ui/shell/screens.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
@@ -10,6 +11,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QMessageBox>
+#include <QTabWidget>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -140,6 +142,32 @@ QString Driver::takeError()
 {
     const std::unique_ptr<QMessageBox> box(m_window.findChild<QMessageBox*>("error"));
     return box ? box->text() : QString();
+}
+
+void Driver::reveal(const QString& widget)
+{
+    for (QWidget* part = &find(widget); part->parentWidget() != nullptr; part = part->parentWidget()) {
+        if (auto* tabs = qobject_cast<QTabWidget*>(part->parentWidget()->parentWidget()))
+            tabs->setCurrentWidget(part);
+    }
+    settle();
+}
+
+void Driver::useNotingEditor()
+{
+    ToolSettings settings = ToolSettings::load();
+    settings.editor = uR"(sh -c 'echo "$1:$2" > "$0"' %1 {file} {line})"_s.arg(m_files.path("opened"));
+    settings.save();
+}
+
+QString Driver::takeOpenedPlace() const
+{
+    QFile note(m_files.path("opened"));
+    if (!QTest::qWaitFor([&] { return note.size() > 0; }, patienceMs))
+        throw std::runtime_error("The editor was not started");
+    const QString place = QString::fromUtf8(contentOf(note.fileName())).trimmed();
+    note.remove();
+    return place;
 }
 
 QObjectList Driver::candidates(const QString& name) const

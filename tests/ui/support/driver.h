@@ -56,6 +56,13 @@ public:
     bool follow(const QString& view, const QString& text);
     /// Closes the error dialog and returns its text; empty if there is none.
     QString takeError();
+    /// Turns to the tabs that hold the widget.
+    void reveal(const QString& widget);
+
+    /// Sets an editor that only notes what it is asked to open.
+    void useNotingEditor();
+    /// Waits for its next note, "file:line".
+    QString takeOpenedPlace() const;
 
 private:
     QObjectList candidates(const QString& name) const;
