@@ -1,3 +1,5 @@
+#include "core/debugging/diagnosing.h"
+#include "core/source/run_source.h"
 #include "ui/session/tool_settings.h"
 #include "ui/support/driver.h"
 #include "ui/widgets/banner.h"
@@ -149,6 +151,23 @@ private slots:
         QVERIFY(driver.find<QLabel>("liveCounts").text().startsWith("1 passed · 0 failed"));
         driver.trigger("compareRuns");
         QVERIFY(driver.details("comparison").contains("Mended: 1\ntest_shipping.py::test_limit"));
+    }
+
+    void readsTheSourceOnlyWhenItsStampsDiffer()
+    {
+        const Scratch files;
+        files.write("shop/a.py", "x = 1");
+        RunOrigin origin;
+        origin.sourceRoot = files.path("shop");
+        origin.suite.sourceHash = hashOfSources(origin.sourceRoot);
+        const SourceLook first = lookAtSource(origin, {});
+        QVERIFY(!first.hasChanged);
+        QVERIFY(lookAtSource(origin, {first.stamps, true}).hasChanged);
+        files.write("shop/a.py", "x = 12");
+        const SourceLook edited = lookAtSource(origin, first);
+        QVERIFY(edited.hasChanged);
+        files.write("shop/a.py", "x = 1");
+        QVERIFY(!lookAtSource(origin, edited).hasChanged);
     }
 
     void auditsAGreenSuite()

@@ -109,8 +109,8 @@ void EvaluatePage::showEvaluation()
     connect(misses, &TablePanel::rowActivated, this, [this, evaluation](int row) {
         session().go({Screen::Recommend, Link::Kind::Step, evaluation->queries[evaluation->misses()[row]].query.step});
     });
-    addPlaceAction(misses, session(), [evaluation, measured = m_measured](int row) {
-        return locationOfStep(*measured, evaluation->queries[evaluation->misses()[row]].query.step);
+    addPlaceAction(misses, session(), [this, evaluation](int row) {
+        return locationOfStep(*session().snapshot(), evaluation->queries[evaluation->misses()[row]].query.step);
     });
     const auto beside = [](const QString& name, QWidget* chart, QWidget* table) {
         return splitter(name, Qt::Horizontal, {chart, table}, {3, 2});
