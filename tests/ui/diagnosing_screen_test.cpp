@@ -1,3 +1,5 @@
+#include "core/debugging/diagnosing.h"
+#include "core/source/run_source.h"
 #include "ui/session/tool_settings.h"
 #include "ui/support/driver.h"
 #include "ui/widgets/banner.h"
@@ -139,17 +141,33 @@ private slots:
         QVERIFY(scores[1].isEmpty() && !scores[3].isEmpty() && scores[4].isEmpty());
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("changedBanner").isVisible(), patienceMs);
 
-        const QString opened = driver.files().path("opened");
-        ToolSettings{"sh -c 'echo \"$1 $2\" > \"$0\"' " + opened + " {file} {line}", 0}.save();
+        driver.useNotingEditor();
         driver.select("ranking", "shipping.py:4", Diagnosing::place);
         driver.press(Qt::Key_E);
-        QTRY_COMPARE_WITH_TIMEOUT(QString(contentOf(opened)), driver.files().path("shop/shipping.py 6\n"), patienceMs);
+        QCOMPARE(driver.takeOpenedPlace(), driver.files().path("shop/shipping.py:6"));
 
         driver.trigger("runFailing");
         QVERIFY(driver.summary().startsWith("0 failing · 4 passing"));
         QVERIFY(driver.find<QLabel>("liveCounts").text().startsWith("1 passed · 0 failed"));
         driver.trigger("compareRuns");
         QVERIFY(driver.details("comparison").contains("Mended: 1\ntest_shipping.py::test_limit"));
+    }
+
+    void readsTheSourceOnlyWhenItsStampsDiffer()
+    {
+        const Scratch files;
+        files.write("shop/a.py", "x = 1");
+        RunOrigin origin;
+        origin.sourceRoot = files.path("shop");
+        origin.suite.sourceHash = hashOfSources(origin.sourceRoot);
+        const SourceLook first = lookAtSource(origin, {});
+        QVERIFY(!first.hasChanged);
+        QVERIFY(lookAtSource(origin, {first.stamps, true}).hasChanged);
+        files.write("shop/a.py", "x = 12");
+        const SourceLook edited = lookAtSource(origin, first);
+        QVERIFY(edited.hasChanged);
+        files.write("shop/a.py", "x = 1");
+        QVERIFY(!lookAtSource(origin, edited).hasChanged);
     }
 
     void auditsAGreenSuite()
