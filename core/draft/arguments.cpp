@@ -108,6 +108,10 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
                                 std::ranges::any_of(m_modelText.words(), [&](const StepWord& word) {
                                     return word.isValue() && value->contains(word.value);
                                 });
+        static const QRegularExpression verdict(uR"(^([Tt]rue|[Ff]alse|\[\])$)"_s);
+        if (checks && parameter && !parameter->defaultValue && written.contains(verdict))
+            add({.parameter = parameter->name, .value = written, .isNumber = false, .takesWords = false},
+                {Place::Form::Verdict, {argument.value}, &function, checks});
         if (!value || isSentence)
             continue;
         Slot slot = parameter ? slotOfParameter(function, *parameter, m_history)
@@ -196,18 +200,25 @@ bool ModelValues::wasGivenEarlier(const QString& value) const
     return std::ranges::count(m_model.file().literalsIn(before), value, &code::TestFile::Literal::value) > 0;
 }
 
-bool ModelValues::isUsual(const Slot& slot, const Place& place, const QString& written)
+bool ModelValues::isCustomary(const Slot& slot, const Place& place)
+{
+    const PastArguments* past = place.function ? &m_history.argumentsOf(*place.function) : nullptr;
+    return past && past->calls > fewestCalls &&
+           past->shareOf(slot.parameter, m_model.file().textOf(place.spans.front())) >= usualShare;
+}
+
+bool ModelValues::isUsual(const Slot& slot, const Place& place)
 {
     const bool repeatsModel = m_text.hasWordsOf(m_modelText);
+    if (place.form == Place::Form::Verdict)
+        return repeatsModel && m_text.isNegative() == m_modelText.isNegative();
     if (slot.wasStated)
         return place.form == Place::Form::InsideString && m_text.placeOf(*slot.value);
     // An action may as well have the values that a colleague chose. What a check expects must follow from the text.
     if (!place.checks || place.form == Place::Form::Member)
         return true;
     const bool isFixedByWords = repeatsModel && (!*slot.isNumber || *slot.value == u"0" || !place.function);
-    const PastArguments* past = place.function ? &m_history.argumentsOf(*place.function) : nullptr;
-    return isFixedByWords || (!*slot.isNumber && wasGivenEarlier(*slot.value)) ||
-           (past && past->calls > fewestCalls && past->shareOf(slot.parameter, written) >= usualShare);
+    return isFixedByWords || (!*slot.isNumber && wasGivenEarlier(*slot.value)) || isCustomary(slot, place);
 }
 
 DraftedValue ModelValues::valueOf(const Slot& slot, const Place& place, const TestBody& body)
@@ -223,11 +234,11 @@ DraftedValue ModelValues::valueOf(const Slot& slot, const Place& place, const Te
     const QStringList earlier = body.arguments.value(slot.parameter);
     if (const QString code = slot.stated ? codeOf(slot, place) : QString(); !code.isEmpty())
         value.code = code;
-    else if (!slot.stated && !earlier.isEmpty() &&
+    else if (!slot.stated && !earlier.isEmpty() && place.form == Place::Form::Literal &&
              (refersBack || (slot.wasStated && !slot.isOptional && !place.checks && !*slot.isNumber)))
         value.code = earlier.value(m_text.ordinal().value_or(int(earlier.size()) - 1), earlier.back());
     else
-        value.isOpen = slot.stated || !isUsual(slot, place, written);
+        value.isOpen = slot.stated || !isUsual(slot, place);
     if (refersBack && earlier.isEmpty())
         m_missing.emplace_back(slot.parameter, *slot.value);
     return value;
@@ -243,9 +254,11 @@ void ModelValues::settle(TestBody& body, DraftedStep& drafted)
         const bool isSettledByUser = m_plan.step->values.contains(slot.parameter);
         if (place.form == Place::Form::Omitted && !slot.stated && !isSettledByUser)
             continue;
-        // An option that the model's text asked for goes if the new text does not.
+        // An option that the model's text asked for goes if the new text does not, and so does one that names
+        // something of the model's earlier steps.
         if (!slot.stated && !isSettledByUser && place.removable.size() > 0 && place.spans.size() == 1 &&
-            (slot.wasStated || !m_text.hasWordsOf(m_modelText))) {
+            (slot.wasStated || (!m_text.hasWordsOf(m_modelText) && !isCustomary(slot, place)) ||
+             (!*slot.isNumber && wasGivenEarlier(*slot.value) && !body.arguments.contains(slot.parameter)))) {
             m_replacements.push_back({place.removable, {}});
             continue;
         }

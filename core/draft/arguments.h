@@ -27,7 +27,8 @@ public:
 
 private:
     struct Place {
-        enum class Form { Literal, InsideString, Member, Omitted };
+        /// A Verdict is what a check expects and no word can give, such as True or an empty list.
+        enum class Form { Literal, InsideString, Member, Omitted, Verdict };
 
         Form form = Form::Literal;
         std::vector<code::Span> spans = {};
@@ -44,7 +45,8 @@ private:
     void addLiteral(const code::TestFile::Literal& literal, bool checks);
     DraftedValue valueOf(const Slot& slot, const Place& place, const TestBody& body);
     QString codeOf(const Slot& slot, const Place& place) const;
-    bool isUsual(const Slot& slot, const Place& place, const QString& written);
+    bool isCustomary(const Slot& slot, const Place& place);
+    bool isUsual(const Slot& slot, const Place& place);
     bool wasGivenEarlier(const QString& value) const;
 
     const ModelCode& m_model;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/draft/code_text.h"
+#include "core/draft/planning.h"
 #include "core/draft/step_writer.h"
 #include "core/draft/style.h"
 #include "core/draft/test_files.h"
@@ -21,11 +22,9 @@ std::vector<CasePlan> plansOf(std::span<const CaseToDraft> cases, const History&
     std::vector<CasePlan> plans;
     for (const CaseToDraft& each : cases) {
         CasePlan& plan = plans.emplace_back(CasePlan{each.title, {}});
-        std::vector<CaseStep> previous;
         for (const StepToDraft& step : each.steps) {
             progress.check();
-            plan.steps.push_back(history.plan(step, previous));
-            previous.push_back({step.text, step.functions.value_or(QStringList())});
+            plan.steps.push_back(planStep(step, plan.steps, history));
         }
     }
     return plans;
@@ -158,7 +157,7 @@ std::vector<Implementation> Drafter::implement(const QString& path, const QStrin
     }
     History history(m_recommender);
     StepToDraft wanted{step, opensWithCheckingVerb(step) ? StepRole::Check : StepRole::Unknown};
-    const StepPlan proposed = history.plan(wanted, {});
+    const StepPlan proposed = planStep(wanted, {}, history);
     std::vector<Implementation> found;
     for (const Recommendation& result : language ? proposed.answer.results : std::vector<Recommendation>()) {
         if (std::ssize(found) == count)

@@ -3,7 +3,7 @@
 #include "core/code/languages/gherkin/dialect.h"
 #include "core/draft/code_text.h"
 #include "core/draft/phrase_drafts.h"
-#include "core/draft/step_writer.h"
+#include "core/draft/planning.h"
 
 #include <QRegularExpression>
 

@@ -2,20 +2,17 @@
 
 #include "core/base/tr.h"
 #include "core/draft/step_values.h"
-
-#include <QRegularExpression>
+#include "core/recommend/function_index.h"
+#include "core/text/checking_verbs.h"
 
 namespace tl::drafting {
 namespace {
 
-constexpr int modelsOfFirstFunction = 10;
-constexpr int modelsOfOtherFunctions = 4;
 /// Many tests may have a step with one text.
 constexpr std::size_t occurrencesOfStep = 8;
 constexpr int mostCallsCounted = 300;
-constexpr double likelyEnough = 0.4;
-/// A past step so like the new one needs no further proof.
-constexpr double convincingLikeness = 0.7;
+/// A function checks if more than this share of its past steps do.
+constexpr double shareOfChecks = 0.25;
 
 } // namespace
 
@@ -38,55 +35,18 @@ const Function* History::functionNamed(const QString& name) const
     return place ? &function(*place) : nullptr;
 }
 
-StepPlan History::plan(const StepToDraft& step, const std::vector<CaseStep>& previous) const
+bool History::checks(int function) const
 {
-    StepPlan plan{&step, m_recommender.recommend({step.text, previous})};
-    for (const QString& name : step.functions.value_or(QStringList())) {
-        if (const std::optional<int> place = m_recommender.findFunction(name))
-            plan.functions.push_back(*place);
+    const Graph& graph = m_recommender.graph();
+    int steps = 0;
+    int checking = 0;
+    for (const Neighbour& step : graph.neighbours(function, NodeKind::Step)) {
+        for (const int place : graph.node(step.node).steps) {
+            ++steps;
+            checking += isCheck(corpus().steps[place]) && !saysRefusal(corpus().steps[place].text) ? 1 : 0;
+        }
     }
-    if (!plan.isPicked())
-        plan.functions = functionsFor(step.text, plan.answer);
-    for (const int function : plan.functions)
-        std::ranges::copy(
-            modelsFor(step.text, function, plan.models.empty() ? modelsOfFirstFunction : modelsOfOtherFunctions),
-            std::back_inserter(plan.models));
-    return plan;
-}
-
-/// A step such as "Create a product and put it into stock" needs a function for each clause. A near-twin of a function
-/// is an alternative to it, so another of the proposed set counts only if past steps use the two together.
-std::vector<int> History::functionsFor(const QString& text, const Answer& answer) const
-{
-    static const QRegularExpression conjunction(
-        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
-    std::vector<int> functions;
-    const auto add = [&](int function) {
-        if (std::ranges::count(functions, function) == 0)
-            functions.push_back(function);
-    };
-    const QStringList clauses = text.split(conjunction, Qt::SkipEmptyParts);
-    for (const QString& clause : clauses.size() > 1 && !answer.proposed.empty() ? clauses : QStringList()) {
-        const Answer own = m_recommender.recommend({clause}, {.top = 1, .paths = 0});
-        if (own.confidence >= Confidence::Medium &&
-            std::ranges::count(answer.results, own.results.front().function, &Recommendation::function) > 0)
-            add(own.results.front().function);
-    }
-    if (answer.proposed.empty())
-        return functions;
-    const int first = answer.proposed.front();
-    if (std::ranges::count(functions, first) == 0)
-        functions.insert(functions.begin(), first);
-    const std::vector<Model> models = answer.proposed.size() > 1 ? modelsFor(text, first, 2) : std::vector<Model>();
-    for (const int other : answer.proposed) {
-        const bool isLikely =
-            std::ranges::find(answer.results, other, &Recommendation::function)->probability >= likelyEnough;
-        if (isLikely && std::ranges::any_of(models, [&](const Model& model) {
-                return model.step->functions.contains(function(other).name);
-            }))
-            add(other);
-    }
-    return functions;
+    return hasCheckingVerb(bareName(this->function(function).name)) || checking > shareOfChecks * steps;
 }
 
 std::vector<Model> History::modelsFor(const QString& text, int function, int count) const
@@ -160,37 +120,14 @@ const Parameter* parameterOf(const Function& function, const QString& keyword, q
     return nullptr;
 }
 
+bool isCheck(const Step& step)
+{
+    return step.role == StepRole::Check || opensWithCheckingVerb(step.text);
+}
+
 const code::Language* languageOf(const Step& step)
 {
     return step.code.isEmpty() ? nullptr : code::formatOfFile(step.location.file).first;
-}
-
-QString doubtAbout(const StepPlan& plan, const Model& model)
-{
-    if (plan.isPicked())
-        return {};
-    if (plan.functions.empty())
-        return Tr::tr("No function of the library fits this step.");
-    const StepWords words(plan.step->text);
-    if (model.step && words.isNegative() != StepWords(model.step->text).isNegative())
-        return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
-    if (!model.step && words.isNegative())
-        return Tr::tr("No past step shows how the suite expects this to fail.");
-    if (plan.answer.confidence == Confidence::Low && model.likeness < convincingLikeness)
-        return Tr::tr("No function fits this step well.");
-    return {};
-}
-
-QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const History& history)
-{
-    constexpr qsizetype mostAlternatives = 3;
-    QStringList names;
-    for (const Recommendation& result : plan.answer.results) {
-        if (const QString& name = history.function(result.function).name;
-            names.size() < mostAlternatives && !step.functions.contains(name))
-            names.append(name);
-    }
-    return names.isEmpty() ? QString() : Tr::tr("Other candidates: %1").arg(names.join(u", "));
 }
 
 } // namespace tl::drafting

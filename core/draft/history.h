@@ -44,13 +44,14 @@ class History {
 public:
     explicit History(const Recommender& recommender) : m_recommender(recommender) {}
 
+    const Recommender& recommender() const { return m_recommender; }
     const Corpus& corpus() const { return m_recommender.corpus(); }
     const Function& function(int place) const { return corpus().functions[place]; }
     /// The function of that name; null if there is none.
     const Function* functionNamed(const QString& name) const;
 
-    /// `previous` are the case's earlier steps whose functions are settled.
-    StepPlan plan(const StepToDraft& step, const std::vector<CaseStep>& previous) const;
+    /// Whether its name or its past steps say that it checks something.
+    bool checks(int function) const;
     /// The past steps in code that use a function, those most like `text` first.
     std::vector<Model> modelsFor(const QString& text, int function, int count) const;
     /// The used functions of the same class or module.
@@ -60,8 +61,6 @@ public:
     int nextLineAfter(const Step& step) const;
 
 private:
-    std::vector<int> functionsFor(const QString& text, const Answer& answer) const;
-
     const Recommender& m_recommender;
     std::map<const Function*, PastArguments> m_arguments;
 };
@@ -69,13 +68,9 @@ private:
 /// The parameter that a call's argument is for; null if the function declares none for it.
 const Parameter* parameterOf(const Function& function, const QString& keyword, qsizetype position);
 
+bool isCheck(const Step& step);
+
 /// The language of the file that a step stands in; null for a step from a table.
 const code::Language* languageOf(const Step& step);
-
-/// Why a plan's functions cannot be trusted; empty if they can. `model` is the past step that was used, if any.
-QString doubtAbout(const StepPlan& plan, const Model& model);
-
-/// "Other candidates: …", or nothing.
-QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const History& history);
 
 } // namespace tl::drafting

@@ -123,8 +123,15 @@ private:
         using enum Parameter::Kind;
         const code::CallSyntax& syntax = m_language.calls;
         std::vector<Slot> places;
-        for (const Parameter& parameter : m_function.parameters)
-            places.push_back(slotOfParameter(m_function, parameter, m_history));
+        QStringList objects;
+        for (const Parameter& parameter : m_function.parameters) {
+            Slot& slot = places.emplace_back(slotOfParameter(m_function, parameter, m_history));
+            objects.append(!slot.isOptional && !slot.isNumber ? objectFor(parameter) : QString());
+            // Past calls that all passed something else than a literal show that it takes an object.
+            slot.takesWords =
+                objects.back().isEmpty() && (slot.isNumber || !slot.known.isEmpty() ||
+                                             m_history.argumentsOf(m_function).valuesOf(parameter.name).isEmpty());
+        }
         unplaced = fillSlots(places, StepWords(m_plan.step->text), StepWords({}));
         QStringList arguments;
         QStringList braced;
@@ -134,7 +141,7 @@ private:
             const Slot& slot = places[at];
             const bool isNeeded = !slot.isOptional && parameter.kind != Variadic && parameter.kind != VariadicKeyword &&
                                   parameter.kind != Block;
-            DraftedValue value{parameter.name, isNeeded && !slot.isNumber ? objectFor(parameter) : QString()};
+            DraftedValue value{parameter.name, isNeeded ? objects[qsizetype(at)] : QString()};
             if (value.code.isEmpty() && slot.stated)
                 value.code = slot.stated->kind == StepWord::Kind::Number && slot.isNumber.value_or(true)
                                  ? slot.stated->value

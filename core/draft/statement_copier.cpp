@@ -216,9 +216,13 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
         return std::nullopt;
     if (hook && !m_body.frame.runs(*hook) && !wasThere) {
         const QScopedValueRollback inHook(m_function, hook);
-        if (!write(*producerOf(name, hook->span.end, m_file, *hook),
-                   producerOf(name, hook->span.end, m_file, *hook)->span, true))
+        const code::Statement& setter = *producerOf(name, hook->span.end, m_file, *hook);
+        // The statement that sets the name has it too.
+        m_names.insert(name, name);
+        if (!write(setter, setter.span, true)) {
+            m_names.remove(name);
             return std::nullopt;
+        }
     }
     return remembered(name);
 }

@@ -71,6 +71,15 @@ bool statesValue(const StepWord& word, const QString& value)
                                 (word.kind != WordKind::Quoted && !isFiller(word.key) && word.key == keyOfWord(value)));
 }
 
+/// "A9" for "B12", and "a@a.a" for an address.
+QString shapeOf(QString value)
+{
+    static const QRegularExpression capitals(uR"(\p{Lu}+)"_s);
+    static const QRegularExpression letters(uR"(\p{Ll}+)"_s);
+    static const QRegularExpression digits(uR"(\d+)"_s);
+    return value.replace(capitals, u"A"_s).replace(letters, u"a"_s).replace(digits, u"9"_s);
+}
+
 /// Tells how well each word of a text fits one slot.
 class SlotFit {
 public:
@@ -100,9 +109,15 @@ public:
             return {word, 0};
         if (isKnown && word.kind != WordKind::Quoted)
             word.value = *known;
+        if (word.kind == WordKind::Plain && !isKnown)
+            return {word, likeModel(at)};
+        // A name such as "BGP" is mostly a term of the field, unless the slot has had values that look like it.
+        const auto looksAlike = [&](const QString& value) { return shapeOf(value) == shapeOf(word.value); };
+        const bool mayBeTerm = word.kind == WordKind::Name && !m_place &&
+                               (m_model.placeOf(word.value) || std::ranges::none_of(m_slot.known, looksAlike));
         const double base = isKnown                         ? 3
-                            : word.kind == WordKind::Plain  ? 0
-                            : word.isWeak                   ? 0.6
+                            : word.isWeak && !isNumber      ? (m_place ? 0.6 : 0)
+                            : word.isWeak || mayBeTerm      ? 0.6
                             : m_slot.isOptional && !m_place ? 0.4
                                                             : leastFit;
         return {word, base + likeModel(at) + likeParameter(at) +
@@ -186,10 +201,9 @@ StepWords::StepWords(const QString& text) : m_text(text)
         uR"re((?<![\p{Latin}\d.-])(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?![\d_@-]|[.:/]\d|\p{Latin}+\d)|)re"
         uR"re(([零一二两三四五六七八九十]+(?=[个件次台条秒分天位])|\p{Han}|/?(?:(?!\p{Han})[\p{L}\d_])+(?:[-./:@+]+(?:(?!\p{Han})[\p{L}\d_])+)*))re"_s);
     static const QRegularExpression name(uR"([\d_@/.]|^\p{Lu}{2}|\p{Ll}\p{Lu})"_s);
-    static const QRegularExpression negation(
-        uR"(\b(not|never|cannot|refus\w+|reject\w*|fails?|denied|unable)\b|n['’]t\b|[不未]|没有|拒绝|失败|无法)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    m_isNegative = text.contains(negation);
+    static const QRegularExpression negation(uR"(\b(not|never)\b|n['’]t\b|[不未]|没有)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    m_isNegative = text.contains(negation) || saysRefusal(text);
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         const int kind = match.lastCapturedIndex();
         StepWord word{kind == Quoted   ? WordKind::Quoted
@@ -204,6 +218,7 @@ StepWords::StepWords(const QString& text) : m_text(text)
         } else if (kind == Word && (word.value.contains(name) ||
                                     (!m_words.empty() && word.value.front().isUpper() && word.value != u"I"))) {
             word.kind = WordKind::Name;
+            word.isWeak = !word.value.contains(name);
         }
         m_keys.insert(word.key);
         m_words.push_back(std::move(word));
@@ -229,6 +244,33 @@ bool StepWords::hasWordsOf(const StepWords& other) const
     });
 }
 
+bool StepWords::beginsLike(const StepWords& other) const
+{
+    const auto verbOf = [](const std::vector<StepWord>& words) {
+        const auto verb = std::ranges::find_if_not(words, isFiller, &StepWord::key);
+        return verb == words.end() ? QString() : verb->key;
+    };
+    return verbOf(m_words) == verbOf(other.m_words);
+}
+
+QString StepWords::without(const StepWords& other) const
+{
+    QString text;
+    for (const StepWord& word : m_words) {
+        const bool isKept = !word.isValue() && !other.m_keys.contains(word.key);
+        text += !isKept ? u" "_s : word.value.front().script() == QChar::Script_Han ? word.value : word.value + u' ';
+    }
+    return text.simplified();
+}
+
+bool saysRefusal(const QString& text)
+{
+    static const QRegularExpression refusal(
+        uR"((?<!not |n't )\b(cannot|refus\w+|reject\w*|fails?|denied|unable|raises?|throws?)\b|拒绝|失败|无法|不能|报错|抛出)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(refusal);
+}
+
 std::optional<int> StepWords::ordinal() const
 {
     static const QRegularExpression ordinal(uR"(\b(first)\b|第一|\b(second)\b|(第二)|\b(third)\b|(第三))"_s,
@@ -249,7 +291,7 @@ int fillSlots(std::span<Slot> places, const StepWords& text, const StepWords& mo
     for (Slot& slot : places) {
         const SlotFit fit(slot, text, modelText);
         slot.wasStated = fit.wasStated();
-        for (int at = 0; at < int(text.words().size()); ++at) {
+        for (int at = 0; slot.takesWords && at < int(text.words().size()); ++at) {
             if (auto [word, worth] = fit.of(at); worth >= leastFit)
                 pairings.push_back({worth, &slot, at, std::move(word)});
         }
@@ -267,11 +309,12 @@ int fillSlots(std::span<Slot> places, const StepWords& text, const StepWords& mo
     int unplaced = 0;
     for (int at = 0; at < int(text.words().size()); ++at) {
         const StepWord& word = text.words()[at];
-        // A name that the model's text has too, such as "BGP", is a term and no value.
-        const bool isTerm = word.kind == WordKind::Name
-                                ? modelText.placeOf(word.value) ||
-                                      std::ranges::none_of(word.value, [](QChar sign) { return sign.isDigit(); })
-                                : modelText.placeOf(word.value).has_value();
+        // A name that the model's text has too, such as "BGP", is a term and no value. Nor is a ticket's number.
+        static const QRegularExpression ticket(uR"(^\p{Lu}{2,}[-_]\d{2,}$)"_s);
+        const bool isTerm = modelText.placeOf(word.value) ||
+                            (word.kind == WordKind::Name &&
+                             (word.value.contains(ticket) ||
+                              std::ranges::none_of(word.value, [](QChar sign) { return sign.isDigit(); })));
         unplaced += word.isValue() && !isTerm && !takers.contains(at) ? 1 : 0;
     }
     return unplaced;

@@ -19,7 +19,7 @@ struct StepWord {
     QString value = {};
     /// Its stem, by which words are compared.
     QString key = {};
-    /// Whether it is a number that may be no value, such as "no" or "one".
+    /// Whether it may be no value, as "no", "one" and a word with a capital.
     bool isWeak = false;
 
     bool isValue() const { return kind != Kind::Plain && !isWeak; }
@@ -36,6 +36,10 @@ public:
     double shareOf(QStringView name) const;
     /// Whether the text has each word of `other` that is no value and no filler.
     bool hasWordsOf(const StepWords& other) const;
+    /// Whether both have the same first word that is no filler, which is mostly their verb.
+    bool beginsLike(const StepWords& other) const;
+    /// Its words that are no values and that `other` lacks, as a text.
+    QString without(const StepWords& other) const;
     /// Whether it says that something is not so, or is refused.
     bool isNegative() const { return m_isNegative; }
     /// 0 for "first" and 1 for "second"; nothing if it has no such word.
@@ -47,6 +51,9 @@ private:
     QSet<QString> m_keys;
     bool m_isNegative = false;
 };
+
+/// Whether a step says that a request is refused or fails.
+bool saysRefusal(const QString& text);
 
 /// A place for a value in a step's code.
 struct Slot {
@@ -60,6 +67,8 @@ struct Slot {
     QString description = {};
     /// Whether the function works without it.
     bool isOptional = false;
+    /// Whether a word of a text can be its value at all.
+    bool takesWords = true;
 
     /// What the new step's text says.
     std::optional<StepWord> stated = {};

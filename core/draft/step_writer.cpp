@@ -2,8 +2,13 @@
 
 #include "core/base/tr.h"
 #include "core/draft/new_call.h"
+#include "core/draft/planning.h"
+#include "core/draft/refusals.h"
 #include "core/draft/statement_copier.h"
 #include "core/recommend/function_index.h"
+#include "core/text/checking_verbs.h"
+
+#include <ranges>
 
 namespace tl::drafting {
 namespace {
@@ -12,6 +17,8 @@ namespace {
 constexpr double likeEnough = 0.45;
 /// And from this one on, all of its statements are.
 constexpr double nearlySame = 0.9;
+/// The share of the best score from which another function is nearly as likely.
+constexpr double closeRival = 0.75;
 
 /// What counts against a way to write a step, where a model with the very same text has 0 and an unlike one has 1.
 namespace cost {
@@ -35,6 +42,7 @@ struct Attempt {
     Model model = {};
     int unplaced = 0;
     double cost = 0;
+    bool expectsFailure = false;
 };
 
 class ModelFollower {
@@ -61,8 +69,11 @@ public:
         StatementCopier copier(attempt.body, m_model, *m_plan.step, attempt.drafted, &values, m_history);
         for (const auto& [parameter, value] : values.missingThings())
             copier.makeThing(parameter, value);
-        for (const auto& [statement, part] : parts)
+        for (const auto& [statement, part] : parts) {
             copier.copy(*statement, part);
+            attempt.expectsFailure |= part == statement->span && expectsFailure(*statement, m_file);
+            attempt.body.steps.back().checks |= m_file.isAssertion(*statement) || isCheck(*m_model.model.step);
+        }
 
         attempt.model = m_model.model;
         attempt.unplaced = values.unplaced();
@@ -220,15 +231,22 @@ std::optional<Attempt> bestAttempt(const Attempt& start, const StepPlan& plan, c
     return best;
 }
 
-} // namespace
-
-DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, TestFiles& files)
+/// Whether a step such as "It is refused" speaks of the action before it, and has none of its own.
+bool refusesPrevious(const StepPlan& plan, const TestBody& body, const History& history)
 {
-    Attempt done{body,
-                 {.text = plan.step->text,
-                  .answer = plan.answer,
-                  .confidence = plan.isPicked() ? Confidence::High : plan.answer.confidence}};
-    done.body.steps.push_back({plan.step->text});
+    const StepToDraft& step = *plan.step;
+    const auto isNewAction = [&](int function) {
+        return !history.checks(function) && std::ranges::none_of(body.steps, [&](const StepCode& earlier) {
+            return earlier.functions.contains(history.function(function).name);
+        });
+    };
+    return step.role == StepRole::Check && saysRefusal(step.text) && !plan.isPicked() && body.steps.size() > 1 &&
+           !body.steps[body.steps.size() - 2].checks &&
+           (!opensWithCheckingVerb(step.text) || std::ranges::none_of(plan.functions, isNewAction));
+}
+
+void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles& files)
+{
     Model first;
     int unplaced = INT_MAX;
     for (const int place : plan.functions) {
@@ -241,36 +259,79 @@ DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, Te
         unplaced = std::min(unplaced, attempt ? done.unplaced
                                               : writeNewCall(done.body, place, plan, done.drafted, history, files));
         first = attempt && place == plan.functions.front() ? done.model : first;
+        done.body.steps.back().checks |= hasCheckingVerb(bareName(function.name));
     }
     DraftedStep& drafted = done.drafted;
     drafted.model = first.step ? first.step->location : Location();
-    if (drafted.doubt.isEmpty())
+    done.body.steps.back().functions = drafted.functions;
+    const bool isWrapped = plan.step->role == StepRole::Check && saysRefusal(plan.step->text) &&
+                           !done.body.steps.back().checks && !done.expectsFailure && drafted.doubt.isEmpty() &&
+                           expectRefusal(done.body, done.body.steps.size() - 1, plan, drafted, history, files);
+    done.body.steps.back().checks |= isWrapped || done.expectsFailure;
+    if (drafted.doubt.isEmpty() && !isWrapped)
         drafted.doubt = doubtAbout(plan, first);
+    if (drafted.doubt.isEmpty() && !plan.isPicked() && plan.step->role == StepRole::Check &&
+        !done.body.steps.back().checks)
+        drafted.doubt = Tr::tr("The step expects something, and the code checks nothing.");
     if (drafted.isSettled() && !plan.isPicked() && unplaced > 0)
         drafted.doubt = Tr::tr("The step states a value that the code does not use.");
     if (drafted.functions.isEmpty() && !plan.functions.empty())
         drafted.functions.append(history.function(plan.functions.front()).name);
-    done.body.steps.back().notes = notesOn(drafted, plan, history);
-    body = std::move(done.body);
-    return std::move(drafted);
 }
 
-QStringList notesOn(const DraftedStep& drafted, const StepPlan& plan, const History& history)
+/// A check speaks of what the test has done. If the best function needs an object made just for it, a close rival that
+/// takes one of the test's own is meant.
+void preferCheckOfOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, History& history,
+                            TestFiles& files)
 {
-    QStringList notes;
-    if (!drafted.doubt.isEmpty())
-        notes << drafted.doubt << alternativesOf(plan, drafted, history);
-    for (const DraftedValue& value : drafted.values) {
-        if (value.isOpen && value.code.isEmpty())
-            notes.append(Tr::tr("Nothing in this test gives “%1”.").arg(value.parameter));
-        else if (value.isOpen && value.alternatives.isEmpty())
-            notes.append(Tr::tr("Give the value of “%1”.").arg(value.parameter));
-        else if (value.isOpen)
-            notes.append(Tr::tr("Give the value of “%1”. Past steps have: %2")
-                             .arg(value.parameter, value.alternatives.join(u", ")));
+    constexpr std::size_t mostRivals = 3;
+    const auto adds = [](const Attempt& attempt) {
+        return std::ranges::any_of(attempt.body.steps.back().pieces, &Piece::isAdded);
+    };
+    const auto takesResult = [&](const Attempt& attempt) {
+        return std::ranges::any_of(attempt.body.variables, [&](const Variable& variable) {
+            return !variable.name.isEmpty() && !variable.maker.isEmpty() &&
+                   attempt.body.isUsedAfter(variable.name, start.body.steps.size() - 1, 0);
+        });
+    };
+    if (plan.isPicked() || plan.step->role != StepRole::Check || plan.functions.size() != 1 || !adds(done))
+        return;
+    for (const Recommendation& rival : plan.answer.results | std::views::take(mostRivals)) {
+        if (rival.function == plan.functions.front() || !history.checks(rival.function) ||
+            rival.score < closeRival * plan.answer.results.front().score)
+            continue;
+        StepPlan other = plan;
+        other.functions = {rival.function};
+        other.models = history.modelsFor(plan.step->text, rival.function, mostRivals);
+        Attempt attempt = start;
+        writeCalls(attempt, other, history, files);
+        if (!adds(attempt) && attempt.drafted.isSettled() && takesResult(attempt)) {
+            done = std::move(attempt);
+            return;
+        }
     }
-    notes.removeAll(QString());
-    return notes;
+}
+
+} // namespace
+
+DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, TestFiles& files)
+{
+    Attempt done{body,
+                 {.text = plan.step->text,
+                  .answer = plan.answer,
+                  .confidence = plan.isPicked() ? Confidence::High : plan.answer.confidence}};
+    done.body.steps.push_back({plan.step->text});
+    if (refusesPrevious(plan, done.body, history) &&
+        expectRefusal(done.body, done.body.steps.size() - 2, plan, done.drafted, history, files)) {
+        done.body.steps.back().checks = true;
+    } else {
+        const Attempt start = done;
+        writeCalls(done, plan, history, files);
+        preferCheckOfOwnObject(done, start, plan, history, files);
+    }
+    done.body.steps.back().notes = notesOn(done.drafted, plan, history);
+    body = std::move(done.body);
+    return std::move(done.drafted);
 }
 
 } // namespace tl::drafting

@@ -8,7 +8,4 @@ namespace tl::drafting {
 /// that no model shows is called as its declaration says.
 DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, TestFiles& files);
 
-/// The sentences that tell a reader of the draft what is open about a step.
-QStringList notesOn(const DraftedStep& drafted, const StepPlan& plan, const History& history);
-
 } // namespace tl::drafting

@@ -102,9 +102,11 @@ QString fileNameLike(const QString& style, const QString& title, const code::Lan
         parts.match(style.isEmpty() ? language.formats.front().ending.toString() : QFileInfo(style).fileName());
     const QString own = match.captured(2);
     const bool isClass = language.testSyntax && language.testSyntax->namesClassAfterFile;
+    // A test_ before the name shows a language that imports its test files, and so takes no hyphen.
+    const bool isHyphenated = own.contains(u'-') && match.captured(1).isEmpty();
     const QString words = isClass                                 ? camelCaseOf(title)
                           : !own.isLower() && !own.contains(u'_') ? code::lowerCamelCase(camelCaseOf(title))
-                                                                  : slugOf(title, own.contains(u'-') ? u'-' : u'_');
+                                                                  : slugOf(title, isHyphenated ? u'-' : u'_');
     return match.captured(1) + (isClass && words.front().isDigit() ? u"Case"_s : QString()) + words + match.captured(3);
 }
 

@@ -5,7 +5,7 @@
 #include "core/code/languages/robot/translations.h"
 #include "core/draft/arguments.h"
 #include "core/draft/phrase_drafts.h"
-#include "core/draft/step_writer.h"
+#include "core/draft/planning.h"
 #include "core/recommend/function_index.h"
 
 #include <QDir>

@@ -144,9 +144,13 @@ QString TestBody::markedStep(std::size_t step, const ModelCode& style, const QSt
                           (marker.hasBody() ? (*call)->arguments.front() : (*call)->arguments.back()).span.end};
     frame.provideAll({marker.span.start, text.start}, style.origin,
                      file.declaredIn(file.parameterListOf(style.origin.test())));
-    const QString head = rewritten(file, marker.head(),
-                                   {{text, stringLiteral(steps[step].text.simplified(), language, file.textOf(text))}})
-                             .trimmed();
+    std::vector<Replacement> replacements = {
+        {text, stringLiteral(steps[step].text.simplified(), language, file.textOf(text))}};
+    // A `with` may open other things beside its step.
+    if (const QString rest = file.textOf({(*call)->span.end, marker.head().end});
+        marker.hasBody() && rest.startsWith(u','))
+        replacements.push_back({{(*call)->span.end, (*call)->span.end + rest.lastIndexOf(u':')}, {}});
+    const QString head = rewritten(file, marker.head(), replacements).trimmed();
     if (!marker.hasBody())
         return (head + u'\n' + body).trimmed();
     const QString tail = (marker.hasShortBody ? u"}"_s : QString()) + rewritten(file, marker.tail()).trimmed();

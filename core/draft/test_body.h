@@ -33,6 +33,9 @@ struct Variable {
 struct StepCode {
     QString text;
     std::vector<Piece> pieces = {};
+    QStringList functions = {};
+    /// Whether its code checks something.
+    bool checks = false;
     /// What is open about it, a sentence each.
     QStringList notes = {};
 };
@@ -51,6 +54,8 @@ struct TestBody {
     bool throws = false;
 
     bool declares(const QString& name) const;
+    /// Whether the code from that piece of that step on has a name.
+    bool isUsedAfter(const QString& name, std::size_t step, std::size_t piece) const;
     /// `wanted`, with a number if that is taken.
     QString freeName(const QString& wanted) const;
     /// Gives a name to a result that had none.
@@ -67,7 +72,6 @@ struct TestBody {
     QString parameterList() const;
 
 private:
-    bool isUsedAfter(const QString& name, std::size_t step, std::size_t piece) const;
     QString headOf(DraftedCase& drafted, bool awaits);
     QString markedStep(std::size_t step, const ModelCode& style, const QString& unit);
 };

@@ -1,0 +1,223 @@
+#include "core/draft/planning.h"
+
+#include "core/base/tr.h"
+#include "core/draft/step_values.h"
+#include "core/text/checking_verbs.h"
+
+#include <QRegularExpression>
+
+namespace tl::drafting {
+namespace {
+
+constexpr int modelsOfFirstFunction = 10;
+constexpr int modelsOfOtherFunctions = 4;
+constexpr double likelyEnough = 0.4;
+/// A past step so like the new one needs no further proof.
+constexpr double convincingLikeness = 0.7;
+
+class StepPlanner {
+public:
+    StepPlanner(const StepToDraft& step, std::span<const StepPlan> earlier, const History& history)
+        : m_plan{&step}, m_earlier(earlier), m_history(history)
+    {
+        for (const StepPlan& plan : earlier)
+            m_previous.push_back({plan.step->text, plan.step->functions.value_or(QStringList())});
+    }
+
+    StepPlan plan()
+    {
+        const StepToDraft& step = *m_plan.step;
+        m_plan.answer = m_history.recommender().recommend({step.text, m_previous});
+        for (const QString& name : step.functions.value_or(QStringList())) {
+            if (const std::optional<int> place = m_history.recommender().findFunction(name))
+                add(*place);
+        }
+        if (!m_plan.isPicked()) {
+            if (isBareResult())
+                askForCheck();
+            addClauses();
+            addProposed();
+            explainAway();
+            if (step.role == StepRole::Check && saysRefusal(step.text) && !isBareResult())
+                addRefusedAction();
+        }
+        for (const int function : m_plan.functions) {
+            const int count = m_plan.models.empty() ? modelsOfFirstFunction : modelsOfOtherFunctions;
+            std::ranges::copy(m_history.modelsFor(step.text, function, count), std::back_inserter(m_plan.models));
+        }
+        return std::move(m_plan);
+    }
+
+private:
+    void add(int function)
+    {
+        if (std::ranges::count(m_plan.functions, function) == 0)
+            m_plan.functions.push_back(function);
+    }
+
+    bool isBareResult() const
+    {
+        return m_plan.step->role == StepRole::Check && !opensWithCheckingVerb(m_plan.step->text);
+    }
+
+    /// "The order is cancelled" reads like an action, so an expected result is asked again as a check.
+    void askForCheck()
+    {
+        const auto checks = [&](const Recommendation& result) { return m_history.checks(result.function); };
+        Answer& answer = m_plan.answer;
+        if (!answer.results.empty() && !checks(answer.results.front())) {
+            const bool isChinese = m_plan.step->text.front().script() == QChar::Script_Han;
+            Answer again = m_history.recommender().recommend(
+                {(isChinese ? u"检查"_s : u"Check that "_s) + m_plan.step->text, m_previous});
+            if (const auto check = std::ranges::find_if(again.results, checks); check != again.results.end()) {
+                if (check != again.results.begin()) {
+                    again.confidence = std::min(again.confidence, Confidence::Low);
+                    again.proposed = {check->function};
+                }
+                answer = std::move(again);
+            }
+        }
+        if (std::ranges::any_of(answer.proposed, [&](int function) { return m_history.checks(function); }))
+            std::erase_if(answer.proposed, [&](int function) { return !m_history.checks(function); });
+    }
+
+    /// The best function for a part of the step's text, if it is a likely one for the whole text too.
+    std::optional<int> functionForPart(const QString& part) const
+    {
+        const Answer own = m_history.recommender().recommend({part}, {.top = 1, .paths = 0});
+        const bool fits =
+            own.confidence >= Confidence::Medium &&
+            std::ranges::count(m_plan.answer.results, own.results.front().function, &Recommendation::function) > 0;
+        return fits ? std::optional(own.results.front().function) : std::nullopt;
+    }
+
+    /// A step such as "Create a product and put it into stock" needs a function for each clause.
+    void addClauses()
+    {
+        static const QRegularExpression conjunction(
+            uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
+        const QStringList clauses = m_plan.step->text.split(conjunction, Qt::SkipEmptyParts);
+        for (const QString& clause : clauses.size() > 1 && !m_plan.answer.proposed.empty() ? clauses : QStringList()) {
+            if (const std::optional<int> function = functionForPart(clause);
+                function && (!isBareResult() || m_history.checks(*function)))
+                add(*function);
+        }
+    }
+
+    /// A near-twin of a function is an alternative to it, so another of the proposed set counts only if past steps use
+    /// the two together.
+    void addProposed()
+    {
+        const Answer& answer = m_plan.answer;
+        if (answer.proposed.empty())
+            return;
+        const int first = answer.proposed.front();
+        if (std::ranges::count(m_plan.functions, first) == 0)
+            m_plan.functions.insert(m_plan.functions.begin(), first);
+        const std::vector<Model> models =
+            answer.proposed.size() > 1 ? m_history.modelsFor(m_plan.step->text, first, 2) : std::vector<Model>();
+        for (const int other : answer.proposed) {
+            const bool isLikely =
+                std::ranges::find(answer.results, other, &Recommendation::function)->probability >= likelyEnough;
+            if (isLikely && std::ranges::any_of(models, [&](const Model& model) {
+                    return model.step->functions.contains(m_history.function(other).name);
+                }))
+                add(other);
+        }
+    }
+
+    /// After "Place a sales order", the words "sales order" only name what that step made, and are no reason to place
+    /// another. What "Cancel the sales order" needs is then told by its new words.
+    void explainAway()
+    {
+        for (auto earlier = m_earlier.rbegin(); m_plan.step->role != StepRole::Check && earlier != m_earlier.rend();
+             ++earlier) {
+            const auto repeated = std::ranges::find_first_of(m_plan.functions, earlier->functions);
+            const StepWords words(m_plan.step->text);
+            const StepWords before(earlier->step->text);
+            if (repeated == m_plan.functions.end() || words.beginsLike(before))
+                continue;
+            const std::optional<int> other = functionForPart(words.without(before));
+            if (!other || m_history.checks(*other) || std::ranges::count(earlier->functions, *other) > 0)
+                continue;
+            m_plan.functions.erase(repeated);
+            add(*other);
+        }
+    }
+
+    /// A function such as `expect_refusal` only ever stands around another call, so the step needs that call.
+    void addRefusedAction()
+    {
+        const auto onlyWraps = [&](int function) {
+            const std::vector<Model> models = m_history.modelsFor(m_plan.step->text, function, modelsOfOtherFunctions);
+            return m_history.checks(function) && !models.empty() && std::ranges::all_of(models, [](const Model& model) {
+                       return saysRefusal(model.step->text) && model.step->functions.size() > 1;
+                   });
+        };
+        const auto action = std::ranges::find_if(
+            m_plan.answer.results, [&](const Recommendation& result) { return !m_history.checks(result.function); });
+        if (action != m_plan.answer.results.end() && std::erase_if(m_plan.functions, onlyWraps) > 0 &&
+            m_plan.functions.empty())
+            add(action->function);
+    }
+
+    StepPlan m_plan;
+    std::span<const StepPlan> m_earlier;
+    const History& m_history;
+    std::vector<CaseStep> m_previous;
+};
+
+QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const History& history)
+{
+    constexpr qsizetype mostAlternatives = 3;
+    QStringList names;
+    for (const Recommendation& result : plan.answer.results) {
+        if (const QString& name = history.function(result.function).name;
+            names.size() < mostAlternatives && !step.functions.contains(name))
+            names.append(name);
+    }
+    return names.isEmpty() ? QString() : Tr::tr("Other candidates: %1").arg(names.join(u", "));
+}
+
+} // namespace
+
+StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, const History& history)
+{
+    return StepPlanner(step, earlier, history).plan();
+}
+
+QString doubtAbout(const StepPlan& plan, const Model& model)
+{
+    if (plan.isPicked())
+        return {};
+    if (plan.functions.empty())
+        return Tr::tr("No function of the library fits this step.");
+    const StepWords words(plan.step->text);
+    if (model.step && words.isNegative() != StepWords(model.step->text).isNegative())
+        return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
+    if (!model.step && words.isNegative())
+        return Tr::tr("No past step shows how the suite expects this to fail.");
+    if (plan.answer.confidence == Confidence::Low && model.likeness < convincingLikeness)
+        return Tr::tr("No function fits this step well.");
+    return {};
+}
+
+QStringList notesOn(const DraftedStep& drafted, const StepPlan& plan, const History& history)
+{
+    QStringList notes;
+    if (!drafted.doubt.isEmpty())
+        notes << drafted.doubt << alternativesOf(plan, drafted, history);
+    for (const DraftedValue& value : drafted.values) {
+        if (value.isOpen && value.code.isEmpty())
+            notes.append(Tr::tr("Nothing in this test gives “%1”.").arg(value.parameter));
+        else if (value.isOpen && value.alternatives.isEmpty())
+            notes.append(Tr::tr("Give the value of “%1”.").arg(value.parameter));
+        else if (value.isOpen)
+            notes.append(Tr::tr("Give the value of “%1”. Past steps have: %2")
+                             .arg(value.parameter, value.alternatives.join(u", ")));
+    }
+    notes.removeAll(QString());
+    return notes;
+}
+
+} // namespace tl::drafting

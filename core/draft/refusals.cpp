@@ -1,0 +1,132 @@
+#include "core/draft/refusals.h"
+
+#include "core/base/tr.h"
+#include "core/draft/statement_copier.h"
+
+#include <QRegularExpression>
+
+namespace tl::drafting {
+namespace {
+
+constexpr std::size_t mostRefusalsRead = 40;
+
+/// A past step that expects a refusal.
+struct PastRefusal {
+    ModelCode code;
+    const code::Statement* block;
+    /// Whether it refuses the same function, and whether the draft has done all that its test did to cause that.
+    bool hasSameAction;
+    bool hasSameCause;
+    /// The share of the words of its reason that the draft's steps have.
+    double reasonStated;
+};
+
+/// The steps of the history that say that something is refused, those that call one of `functions` first.
+std::vector<const Step*> refusingSteps(const QStringList& functions, const code::Language& language,
+                                       const History& history)
+{
+    std::vector<const Step*> steps;
+    for (const Step& step : history.corpus().steps) {
+        if (!step.functions.isEmpty() && saysRefusal(step.text) && languageOf(step) == &language)
+            steps.push_back(&step);
+    }
+    std::ranges::stable_partition(steps, [&](const Step* step) {
+        return std::ranges::find_first_of(step->functions, functions) != step->functions.end();
+    });
+    steps.resize(std::min(steps.size(), mostRefusalsRead));
+    return steps;
+}
+
+/// What sets a refusal apart is the last thing that its test did before it, and that must be what the draft did last.
+bool hasSameCause(const Step& refusal, const TestBody& body, std::size_t step, const History& history)
+{
+    const bool isFirst = &refusal == history.corpus().steps.data() || (&refusal - 1)->testCase != refusal.testCase;
+    const QStringList cause = isFirst ? QStringList() : (&refusal - 1)->functions;
+    return step > 0 && !cause.isEmpty() && body.steps[step - 1].functions.contains(cause.back());
+}
+
+std::optional<PastRefusal> likestRefusal(const TestBody& body, std::size_t step, const History& history,
+                                         TestFiles& files)
+{
+    const QStringList& action = body.steps[step].functions;
+    QString told;
+    for (const StepCode& each : body.steps)
+        told += each.text + u' ';
+    const StepWords words(told);
+    std::vector<PastRefusal> found;
+    for (const Step* past : refusingSteps(action, body.frame.language(), history)) {
+        const std::optional<ModelCode> code = codeOf({past}, history, files);
+        for (const code::Statement* block : code ? code->statements : std::vector<const code::Statement*>()) {
+            if (!expectsFailure(*block, code->file()))
+                continue;
+            const std::span reasons = code->file().literalsIn(block->head());
+            found.push_back({*code, block, std::ranges::find_first_of(past->functions, action) != past->functions.end(),
+                             hasSameCause(*past, body, step, history),
+                             reasons.empty() ? 0 : words.shareOf(reasons.front().value)});
+        }
+    }
+    const auto best = std::ranges::max_element(found, {}, [](const PastRefusal& each) {
+        return std::tuple(each.hasSameAction, each.reasonStated == 1, each.hasSameCause, each.reasonStated);
+    });
+    return best == found.end() ? std::nullopt : std::optional(*best);
+}
+
+} // namespace
+
+bool expectsFailure(const code::Statement& statement, const code::TestFile& file)
+{
+    static const QRegularExpression expecting(
+        uR"(^(with |(\w+\.)?assert)[^(]*(?i:raise|throw|refus|reject|fail|error))"_s);
+    return statement.hasBody() && statement.value.size() == 0 && file.textOf(statement.head()).contains(expecting);
+}
+
+bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, DraftedStep& drafted, History& history,
+                   TestFiles& files)
+{
+    const std::optional<PastRefusal> past = likestRefusal(body, step, history, files);
+    if (!past || body.steps[step].pieces.empty())
+        return false;
+    const code::TestFile& file = past->code.file();
+    const code::Statement& block = *past->block;
+    const bool isSure = past->hasSameAction && (past->hasSameCause || past->reasonStated == 1);
+    TestBody tried = body;
+    DraftedStep result = drafted;
+    std::vector<Replacement> reasons;
+    for (const code::TestFile::Literal& literal : file.literalsIn(block.head())) {
+        const StepWords words(plan.step->text);
+        const auto quoted = std::ranges::find(words.words(), StepWord::Kind::Quoted, &StepWord::kind);
+        const bool isStated = quoted != words.words().end() && !literal.isNumber;
+        const QString old = file.textOf(literal.span);
+        const DraftedValue reason{u"reason"_s, isStated ? stringLiteral(quoted->value, file.language(), old) : old,
+                                  !isStated && !isSure};
+        reasons.push_back({literal.span, addValue(result, reason, *plan.step).code});
+    }
+    StatementCopier copier(tried, past->code, *plan.step, result, nullptr, history);
+    const std::optional<QString> head = copier.expression(block.head(), {}, reasons);
+    const std::optional<QString> tail = copier.expression(block.tail());
+    if (!head || !tail || copier.added() > 0)
+        return false;
+
+    Piece& piece = tried.steps[step].pieces.back();
+    const QString ending = (block.hasShortBody ? u"}"_s : QString()) + tail->trimmed();
+    piece = {head->trimmed() + (block.hasShortBody ? u" {\n"_s : u"\n"_s) +
+             indented(piece.unbound.isEmpty() ? piece.text : piece.unbound, u"    "_s) +
+             (ending.isEmpty() ? ending : u'\n' + ending)};
+    // A request that is refused has no result.
+    std::erase_if(tried.variables, [&](const Variable& variable) {
+        return variable.step == step && variable.piece + 1 == tried.steps[step].pieces.size() &&
+               !variable.maker.isEmpty();
+    });
+    for (const code::TestFile::CallSite* call : file.callsIn(block.head())) {
+        if (const Function* function = functionOf(*call, *past->code.model.step, history))
+            result.functions.append(function->name);
+    }
+    result.model = past->code.model.step->location;
+    if (!past->hasSameAction && reasons.empty() && !plan.isPicked())
+        result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
+    body = std::move(tried);
+    drafted = std::move(result);
+    return true;
+}
+
+} // namespace tl::drafting
