@@ -13,6 +13,8 @@ constexpr qsizetype mostAlternatives = 4;
 /// A value that this share of a function's past calls have is the suite's usual one.
 constexpr double usualShare = 0.6;
 constexpr int fewestCalls = 2;
+/// A text that has this share of a constant's words names it.
+constexpr double namedShare = 0.6;
 
 /// "WB" for "CacheMode.WB"; nothing for any other code.
 std::optional<QString> memberOf(const QString& code)
@@ -46,6 +48,8 @@ Slot slotOfParameter(const Function& function, const Parameter& parameter, Histo
         slot.isNumber = true;
     else if (!slot.isNumber && parameter.type.startsWith(u"str", Qt::CaseInsensitive))
         slot.isNumber = false;
+    static const QRegularExpression general(uR"(^$|\b(Any|any|Object|object|Optional|Union|Path|CharSequence)\b|\|)"_s);
+    slot.takesWords = slot.isNumber || !slot.known.isEmpty() || parameter.type.contains(general);
     return slot;
 }
 
@@ -111,7 +115,12 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
         static const QRegularExpression verdict(uR"(^([Tt]rue|[Ff]alse|\[\])$)"_s);
         if (checks && parameter && !parameter->defaultValue && written.contains(verdict))
             add({.parameter = parameter->name, .value = written, .isNumber = false, .takesWords = false},
-                {Place::Form::Verdict, {argument.value}, &function, checks});
+                {Place::Form::Constant, {argument.value}, &function, checks});
+        static const QRegularExpression constant(uR"(^(\w+\.)*\p{Lu}[\p{Lu}\d]*(_[\p{Lu}\d]+){2,}$)"_s);
+        if (parameter && !value && written.contains(constant) && m_modelText.shareOf(written) >= namedShare &&
+            m_text.shareOf(written) < namedShare)
+            add({.parameter = parameter->name, .value = written, .isNumber = false, .takesWords = false},
+                {Place::Form::Constant, {argument.value}, &function, checks});
         if (!value || isSentence)
             continue;
         Slot slot = parameter ? slotOfParameter(function, *parameter, m_history)
@@ -210,7 +219,7 @@ bool ModelValues::isCustomary(const Slot& slot, const Place& place)
 bool ModelValues::isUsual(const Slot& slot, const Place& place)
 {
     const bool repeatsModel = m_text.hasWordsOf(m_modelText);
-    if (place.form == Place::Form::Verdict)
+    if (place.form == Place::Form::Constant)
         return repeatsModel && m_text.isNegative() == m_modelText.isNegative();
     if (slot.wasStated)
         return place.form == Place::Form::InsideString && m_text.placeOf(*slot.value);

@@ -27,8 +27,8 @@ public:
 
 private:
     struct Place {
-        /// A Verdict is what a check expects and no word can give, such as True or an empty list.
-        enum class Form { Literal, InsideString, Member, Omitted, Verdict };
+        /// No word can give a Constant, such as True, an empty list or a named one.
+        enum class Form { Literal, InsideString, Member, Omitted, Constant };
 
         Form form = Form::Literal;
         std::vector<code::Span> spans = {};

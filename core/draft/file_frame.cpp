@@ -47,6 +47,12 @@ bool isParticular(const QString& decorator)
     return decorator.contains(particular);
 }
 
+QString subjectOf(const QString& decorator)
+{
+    static const QRegularExpression subject(uR"(^@[\w.]+\(\s*["'](\w+)["']\s*,)"_s);
+    return subject.match(decorator).captured(1);
+}
+
 FileFrame::FileFrame(Origin style, QString path) : m_style(std::move(style)), m_path(std::move(path))
 {
     const TestFile& file = *m_style.file;
@@ -141,7 +147,8 @@ bool FileFrame::provideUndeclared(const QString& name, const Origin& origin)
     }
     if (language().builtins.isName(name) || name.isEmpty())
         return true;
-    if (rules.visibility == code::Visibility::Package && !name.front().isUpper())
+    // Only a class has a capital and then small letters.
+    if (rules.visibility == code::Visibility::Package && (!name.front().isUpper() || name.isUpper()))
         return sharesBases || hasWildcard(file, u"static");
     return rules.visibility != code::Visibility::Folder || QFileInfo(file.path()).path() == QFileInfo(m_path).path() ||
            hasWildcard(file, u"import");

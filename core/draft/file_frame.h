@@ -26,6 +26,7 @@ public:
     explicit FileFrame(Origin place);
 
     const Origin& style() const { return m_style; }
+    bool isNew() const { return m_isNew; }
     const QString& path() const { return m_path; }
     const code::Language& language() const { return m_style.file->language(); }
 
@@ -72,5 +73,7 @@ private:
 
 /// Whether a decorator is about one test alone, such as its ticket or its parameters.
 bool isParticular(const QString& decorator);
+/// The name in quotes that a decorator's arguments begin with; empty if there is none.
+QString subjectOf(const QString& decorator);
 
 } // namespace tl::drafting

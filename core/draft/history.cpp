@@ -10,7 +10,7 @@ namespace {
 
 /// Many tests may have a step with one text.
 constexpr std::size_t occurrencesOfStep = 8;
-constexpr int mostCallsCounted = 300;
+constexpr int mostCallsCounted = 150;
 /// A function checks if more than this share of its past steps do.
 constexpr double shareOfChecks = 0.25;
 
@@ -76,6 +76,22 @@ std::vector<int> History::siblingsOf(int function) const
             siblings.push_back(other);
     }
     return siblings;
+}
+
+std::vector<int> History::functionsTaking(const QString& parameter, int near) const
+{
+    constexpr std::size_t mostFunctions = 3;
+    const auto uses = [&](int each) { return m_recommender.graph().neighbours(each, NodeKind::Step).size(); };
+    std::vector<int> found;
+    for (int other = 0; other < int(corpus().functions.size()); ++other) {
+        if (uses(other) > 1 && std::ranges::count(function(other).parameters, parameter, &Parameter::name) > 0)
+            found.push_back(other);
+    }
+    std::ranges::stable_sort(found, std::greater(), [&](int each) {
+        return std::pair(function(each).location.file == function(near).location.file, uses(each));
+    });
+    found.resize(std::min(found.size(), mostFunctions));
+    return found;
 }
 
 const PastArguments& History::argumentsOf(const Function& function)

@@ -56,6 +56,8 @@ public:
     std::vector<Model> modelsFor(const QString& text, int function, int count) const;
     /// The used functions of the same class or module.
     std::vector<int> siblingsOf(int function) const;
+    /// A few used functions with a parameter of that name: those of the same file as `near`, then the most used.
+    std::vector<int> functionsTaking(const QString& parameter, int near) const;
     const PastArguments& argumentsOf(const Function& function);
     /// The line of the step that follows one in its test; the greatest number if it is the last.
     int nextLineAfter(const Step& step) const;

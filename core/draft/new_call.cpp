@@ -10,6 +10,7 @@ namespace tl::drafting {
 namespace {
 
 constexpr std::size_t mostSiblings = 6;
+constexpr double customaryShare = 0.4;
 
 class NewCall {
 public:
@@ -118,6 +119,47 @@ private:
         return m_body.declares(parameter.name) ? parameter.name : QString();
     }
 
+    /// The object that the suite mostly passes to other functions' parameters of this name.
+    QString customaryObject(const Parameter& parameter)
+    {
+        for (const int other : m_history.functionsTaking(parameter.name, m_place)) {
+            const Function& function = m_history.function(other);
+            const PastArguments& past = m_history.argumentsOf(function);
+            const QString code = past.valuesOf(parameter.name).value(0);
+            if (code.isEmpty() || valueOfCode(code) || past.shareOf(parameter.name, code) < customaryShare)
+                continue;
+            if (m_body.canWrite(code))
+                return code;
+            for (const Model& model : m_history.modelsFor(m_plan.step->text, other, 1)) {
+                if (const auto own = languageOf(*model.step) == &m_language ? argumentIn(model, code) : std::nullopt)
+                    return *own;
+            }
+        }
+        return {};
+    }
+
+    std::optional<QString> argumentIn(const Model& model, const QString& wanted)
+    {
+        const std::optional<ModelCode> code = codeOf(model, m_history, m_files);
+        for (const code::Statement* statement : code ? code->statements : std::vector<const code::Statement*>()) {
+            for (const code::TestFile::CallSite* call : code->file().callsIn(statement->span)) {
+                const auto argument = std::ranges::find(
+                    call->arguments, wanted, [&](const auto& each) { return code->file().textOf(each.value); });
+                if (argument == call->arguments.end())
+                    continue;
+                TestBody tried = m_body;
+                DraftedStep drafted = m_drafted;
+                StatementCopier copier(tried, *code, *m_plan.step, drafted, nullptr, m_history);
+                std::optional<QString> own = copier.expression(argument->value);
+                if (!own || copier.added() > 1 || drafted.values.size() > m_drafted.values.size())
+                    return std::nullopt;
+                m_body = std::move(tried);
+                return own;
+            }
+        }
+        return std::nullopt;
+    }
+
     QString argumentList(int& unplaced)
     {
         using enum Parameter::Kind;
@@ -128,7 +170,7 @@ private:
             Slot& slot = places.emplace_back(slotOfParameter(m_function, parameter, m_history));
             objects.append(!slot.isOptional && !slot.isNumber ? objectFor(parameter) : QString());
             // Past calls that all passed something else than a literal show that it takes an object.
-            slot.takesWords =
+            slot.takesWords &=
                 objects.back().isEmpty() && (slot.isNumber || !slot.known.isEmpty() ||
                                              m_history.argumentsOf(m_function).valuesOf(parameter.name).isEmpty());
         }
@@ -148,6 +190,8 @@ private:
                                  : stringLiteral(slot.stated->value, m_language);
             if (value.code.isEmpty() && isNeeded && m_body.arguments.contains(parameter.name))
                 value.code = m_body.arguments[parameter.name].back();
+            if (value.code.isEmpty() && isNeeded && !m_plan.step->values.contains(parameter.name))
+                value.code = customaryObject(parameter);
             const bool isByKeyword = parameter.kind == Keyword || (hasGap && parameter.kind == PositionalOrKeyword);
             if ((value.code.isEmpty() && !isNeeded && !m_plan.step->values.contains(parameter.name)) ||
                 (hasGap && !isByKeyword)) {

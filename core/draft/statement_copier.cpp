@@ -7,16 +7,20 @@
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
+#include <ranges>
+
 namespace tl::drafting {
 namespace {
 
 /// An object may need others in turn, this far.
 constexpr int deepestMaking = 4;
+/// From this likeness on, a step runs over the same test data as its model.
+constexpr double likeEnoughForData = 0.7;
 
 } // namespace
 
 StatementCopier::StatementCopier(TestBody& body, const ModelCode& model, const StepToDraft& step, DraftedStep& drafted,
-                                 const ModelValues* values, const History& history)
+                                 const ModelValues* values, History& history)
     : m_body(body), m_model(model), m_file(model.file()), m_step(step), m_drafted(drafted), m_values(values),
       m_history(history), m_text(step.text), m_function(&model.origin.test())
 {
@@ -62,7 +66,7 @@ std::optional<QString> StatementCopier::expression(code::Span part, code::Span v
     const QStringList free = m_file.freeNamesIn(part, value);
     for (const code::TestFile::Name& name : m_file.namesIn(part)) {
         const auto covers = [&](const Replacement& each) {
-            return each.span.contains(name.span) && !each.text.startsWith(name.text + u'.');
+            return each.span.contains(name.span) && !(each.text + u'.').startsWith(name.text + u'.');
         };
         if (!free.contains(name.text) ||
             std::any_of(replacements.begin(), replacements.begin() + qsizetype(given), covers))
@@ -84,6 +88,48 @@ std::optional<QString> StatementCopier::expression(code::Span part, code::Span v
         replacements.push_back({name.span, isShorthand ? name.text + u": "_s + *own : *own});
     }
     return rewritten(m_file, part, std::move(replacements));
+}
+
+/// Where the model passes an object that the draft lacks, and the suite as often passes one that it has, that one
+/// serves.
+std::vector<Replacement> StatementCopier::ownArguments(code::Span part)
+{
+    const auto isLacking = [&](const QString& name) {
+        const code::Statement* producer = producerOf(name, part.start, m_file, *m_function);
+        const bool isImported = std::ranges::any_of(m_file.root().inner, [&](const code::Statement& statement) {
+            return std::ranges::count(statement.imports, name, &code::ImportedName::name) > 0;
+        });
+        return !isImported && !m_file.language().builtins.isName(name) && name.front().isLower() &&
+               !m_names.contains(name) && !m_body.declares(name) && !m_body.frame.has(name) &&
+               !m_step.values.contains(name) && !(producer && earlierResult(name, makerOf(m_file, producer->value)));
+    };
+    std::vector<Replacement> replacements;
+    for (const code::TestFile::CallSite* call :
+         m_text.asksForAnother() ? std::vector<const code::TestFile::CallSite*>() : m_file.callsIn(part)) {
+        const Function* function = functionOf(*call, *m_model.model.step, m_history);
+        QStringList passed;
+        for (const code::TestFile::Argument& argument : call->arguments)
+            passed.append(m_file.textOf(argument.value));
+        for (qsizetype at = 0; function && at < passed.size(); ++at) {
+            const code::TestFile::Argument& argument = call->arguments[at];
+            const Parameter* parameter = parameterOf(*function, argument.keyword, at);
+            const QStringList names = m_file.freeNamesIn(argument.value);
+            if (!parameter || !std::ranges::any_of(names, isLacking) || !m_file.literalsIn(argument.value).empty() ||
+                !std::ranges::all_of(names,
+                                     [&](const QString& name) { return m_file.freeNamesIn(part).contains(name); }))
+                continue;
+            const PastArguments& past = m_history.argumentsOf(*function);
+            for (const QString& code : past.valuesOf(parameter->name)) {
+                if (past.shareOf(parameter->name, code) >= past.shareOf(parameter->name, passed[at]) &&
+                    m_body.canWrite(code) && !passed.contains(code) &&
+                    m_text.shareOf(code) >= m_text.shareOf(passed[at])) {
+                    replacements.push_back({argument.value, passed[at] = code});
+                    break;
+                }
+            }
+        }
+    }
+    return replacements;
 }
 
 /// The model may pass what only its own test has, such as a value of its test data. An option is then left out, and any
@@ -124,13 +170,14 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
     const bool isWhole = part == statement.span;
     const code::Span value = isWhole ? statement.value : code::Span();
     const QStringList free = m_file.freeNamesIn(part, value);
+    std::ranges::copy(ownArguments(part), std::back_inserter(replacements));
     if (!expression(part, value, replacements))
         return false;
     QHash<QString, QString> declared;
     for (const QString& name : m_file.declaredIn(part))
-        declared.insert(name, free.contains(name)   ? m_names.value(name, name)
-                              : name.contains(u'.') ? name
-                                                    : m_body.freeName(name));
+        declared.insert(name, free.contains(name)                                            ? m_names.value(name, name)
+                              : name.contains(u'.') || takesPlaceOfNamesake(name, statement) ? name
+                                                                                             : m_body.freeName(name));
     for (const code::TestFile::Name& name : m_file.namesIn(part)) {
         if (declared.contains(name.text) && !free.contains(name.text))
             replacements.push_back({name.span, declared[name.text]});
@@ -150,6 +197,7 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
     Variable result{.name = {},
                     .maker = maker,
                     .values = texts,
+                    .code = m_file.textOf(value),
                     .step = m_body.steps.size() - 1,
                     .piece = m_body.steps.back().pieces.size()};
     for (const code::TestFile::CallSite* call : m_file.callsIn(part)) {
@@ -169,9 +217,23 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
     }
     if (declared.isEmpty() && value.size() == 0 && !maker.isEmpty() && !statement.hasBody())
         m_body.variables.push_back(result);
+    for (const code::TestFile::Literal& literal : m_file.literalsIn(part)) {
+        if (!literal.isNumber && !literal.value.isEmpty() &&
+            m_file.textOf({literal.span.start - 1, literal.span.start}) == u"[")
+            takeDecorator(literal.value);
+    }
     m_body.steps.back().pieces.push_back(std::move(piece));
     m_added += isAdded ? 1 : 0;
     return true;
+}
+
+/// Where a declaration is an assignment too, `volume = wait_for(volume_name)` gives the same thing again.
+bool StatementCopier::takesPlaceOfNamesake(const QString& name, const code::Statement& statement) const
+{
+    const auto old = std::ranges::find(m_body.variables | std::views::reverse, name, &Variable::name);
+    return !m_file.syntax().hasBlockScopes && old != m_body.variables.rend() && !m_text.asksForAnother() &&
+           m_names.key(name, name) == name &&
+           (old->maker != makerOf(m_file, statement.value) || old->code == m_file.textOf(statement.value));
 }
 
 std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype offset)
@@ -253,14 +315,17 @@ Variable* StatementCopier::earlierResult(const QString& name, const QString& mak
 std::optional<QString> StatementCopier::made(const QString& name, const code::Statement& producer)
 {
     const QScopedValueRollback deeper(m_depth, m_depth + 1);
-    const bool canCopy = m_depth <= deepestMaking && (!producer.hasBody() || producer.value.size() > 0 ||
-                                                      m_file.parameterListOf(producer).size() > 0);
+    // A collection that later statements fill would stay empty.
+    static const QRegularExpression empty(uR"(^(\[\]|\{\}|\w*(?i:list|dict|set|map)(<.*>)?\(\))$)"_s);
+    const bool canCopy =
+        m_depth <= deepestMaking && !m_file.textOf(producer.value).remove(u"new "_s).contains(empty) &&
+        (!producer.hasBody() || producer.value.size() > 0 || m_file.parameterListOf(producer).size() > 0);
     return canCopy && write(producer, producer.span, true) ? std::optional(m_names.value(name, name)) : std::nullopt;
 }
 
 bool StatementCopier::addFixture(const QString& name, code::Span declaration, const code::Statement& function)
 {
-    // A decorator that names a parameter gives it its values, and a helper's parameters come from its callers.
+    // A decorator that names a parameter gives it its values.
     const QRegularExpression word(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(name)));
     const auto feeds = [&](code::Span decorator) {
         const QString text = m_file.textOf(decorator);
@@ -270,14 +335,46 @@ bool StatementCopier::addFixture(const QString& name, code::Span declaration, co
     std::ranges::copy(m_model.origin.groups().size() > 1 ? m_file.decoratorsIn(m_model.origin.groups().back()->head())
                                                          : std::vector<code::Span>(),
                       std::back_inserter(decorators));
+    // A helper's parameters come from its callers, which may only hand a fixture on.
+    const auto isPlainFixtureOf = [&](const code::Statement& test) {
+        return test.kind == code::Statement::Kind::Test &&
+               std::ranges::count(m_file.fixturesOf(test), name, &std::pair<QString, code::Span>::first) > 0 &&
+               std::ranges::none_of(m_file.decoratorsIn(test.head()), feeds);
+    };
     if (name == m_file.language().names.self ||
-        (function.kind != code::Statement::Kind::Test && !m_file.isHook(function)) ||
-        std::ranges::any_of(decorators, feeds))
+        (function.kind != code::Statement::Kind::Test && !m_file.isHook(function) &&
+         std::ranges::none_of(m_model.origin.groups().back()->inner, isPlainFixtureOf)))
+        return false;
+    const bool isStated = m_text.shareOf(name) == 1 && StepWords(m_model.model.step->text).hasWordsOf(m_text);
+    if (std::ranges::any_of(decorators, feeds) &&
+        !((isStated || m_model.model.likeness >= likeEnoughForData) && takeDecorator(name)))
         return false;
     m_body.fixtures.emplace_back(name, m_file.textOf(declaration).simplified());
     // The model's file may define the fixture itself.
     return m_body.frame.provideAll(declaration, m_model.origin) &&
            (!m_file.language().tests.hasFolderFixtures || m_body.frame.provide(name, m_model.origin));
+}
+
+/// A decorator may give a test what its first argument names, such as a parameter's values or a device.
+bool StatementCopier::takeDecorator(const QString& name)
+{
+    for (const code::Span decorator : m_file.decoratorsIn(m_model.origin.test().head())) {
+        const QString text = rewritten(m_file, decorator);
+        if (!m_body.frame.isNew() || subjectOf(text) != name)
+            continue;
+        if (std::ranges::count(m_body.decorators, name, subjectOf) > 0)
+            return true;
+        // It may speak of what another one gives.
+        m_body.decorators.append(text);
+        for (const code::TestFile::Literal& literal : m_file.literalsIn(decorator))
+            takeDecorator(literal.value);
+        m_body.decorators.removeAll(text);
+        if (!m_body.frame.provideAll(decorator, m_model.origin))
+            return false;
+        m_body.decorators.append(text);
+        return true;
+    }
+    return false;
 }
 
 const code::Statement* StatementCopier::hookThatSets(const QString& name) const

@@ -10,7 +10,7 @@ class StatementCopier {
 public:
     /// `values` may be null.
     StatementCopier(TestBody& body, const ModelCode& model, const StepToDraft& step, DraftedStep& drafted,
-                    const ModelValues* values, const History& history);
+                    const ModelValues* values, History& history);
 
     /// Copies `part` of a statement, as a statement of its own.
     void copy(const code::Statement& statement, code::Span part);
@@ -29,10 +29,13 @@ public:
 private:
     bool write(const code::Statement& statement, code::Span part, bool isAdded);
     std::optional<Replacement> withoutArgument(const code::TestFile::Name& name, code::Span part);
+    bool takesPlaceOfNamesake(const QString& name, const code::Statement& statement) const;
+    std::vector<Replacement> ownArguments(code::Span part);
     std::optional<QString> nameFor(const QString& name, qsizetype offset);
     Variable* earlierResult(const QString& name, const QString& maker);
     std::optional<QString> made(const QString& name, const code::Statement& producer);
     bool addFixture(const QString& name, code::Span declaration, const code::Statement& function);
+    bool takeDecorator(const QString& name);
     const code::Statement* hookThatSets(const QString& name) const;
 
     TestBody& m_body;
@@ -41,7 +44,7 @@ private:
     const StepToDraft& m_step;
     DraftedStep& m_drafted;
     const ModelValues* m_values;
-    const History& m_history;
+    History& m_history;
     StepWords m_text;
     /// The draft's name for each of the model's.
     QHash<QString, QString> m_names;

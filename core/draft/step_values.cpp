@@ -105,7 +105,8 @@ public:
         // A plain word is a value only if it is a known one, or if it takes the place of the model's.
         if (word.kind == WordKind::Plain && !isKnown &&
             (!m_place || isFiller(word.key) || m_model.placeOf(word.value) || m_name.contains(word.key) ||
-             m_model.words()[*m_place].kind == WordKind::Quoted))
+             m_model.words()[*m_place].kind == WordKind::Quoted ||
+             code::isAmong(m_slot.value->toLower(), u"true false")))
             return {word, 0};
         if (isKnown && word.kind != WordKind::Quoted)
             word.value = *known;
@@ -113,11 +114,13 @@ public:
             return {word, likeModel(at)};
         // A name such as "BGP" is mostly a term of the field, unless the slot has had values that look like it.
         const auto looksAlike = [&](const QString& value) { return shapeOf(value) == shapeOf(word.value); };
-        const bool mayBeTerm = word.kind == WordKind::Name && !m_place &&
-                               (m_model.placeOf(word.value) || std::ranges::none_of(m_slot.known, looksAlike));
+        const bool isOfOtherShape = word.kind == WordKind::Name && std::ranges::none_of(m_slot.known, looksAlike);
+        // What the model's text has too, and its code did not put here, does not belong here.
+        if (!m_place && m_model.placeOf(word.value) && word.isValue())
+            return {word, 0};
         const double base = isKnown                         ? 3
-                            : word.isWeak && !isNumber      ? (m_place ? 0.6 : 0)
-                            : word.isWeak || mayBeTerm      ? 0.6
+                            : isOfOtherShape && !m_place    ? (m_slot.known.isEmpty() && !word.isWeak ? 0.6 : 0)
+                            : word.isWeak                   ? 0.6
                             : m_slot.isOptional && !m_place ? 0.4
                                                             : leastFit;
         return {word, base + likeModel(at) + likeParameter(at) +
@@ -269,6 +272,13 @@ bool saysRefusal(const QString& text)
         uR"((?<!not |n't )\b(cannot|refus\w+|reject\w*|fails?|denied|unable|raises?|throws?)\b|拒绝|失败|无法|不能|报错|抛出)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(refusal);
+}
+
+bool StepWords::asksForAnother() const
+{
+    static const QRegularExpression another(uR"(\b(another|other|second|third|new|more|different)\b|另|第[二三]|新)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    return m_text.contains(another);
 }
 
 std::optional<int> StepWords::ordinal() const

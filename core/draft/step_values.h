@@ -42,6 +42,8 @@ public:
     QString without(const StepWords& other) const;
     /// Whether it says that something is not so, or is refused.
     bool isNegative() const { return m_isNegative; }
+    /// Whether it has a word such as "another" or "second".
+    bool asksForAnother() const;
     /// 0 for "first" and 1 for "second"; nothing if it has no such word.
     std::optional<int> ordinal() const;
 

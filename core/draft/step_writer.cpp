@@ -8,6 +8,9 @@
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 #include <ranges>
 
 namespace tl::drafting {
@@ -28,6 +31,7 @@ constexpr double failedStatement = 0.8;
 constexpr double addedStatement = 0.08;
 constexpr double addedDefinition = 0.03;
 constexpr double otherFile = 0.05;
+constexpr double otherFolder = 0.1;
 constexpr double missingFunction = 0.2;
 constexpr double oppositeSense = 0.7;
 constexpr double repeatedCall = 0.15;
@@ -72,8 +76,10 @@ public:
         for (const auto& [statement, part] : parts) {
             copier.copy(*statement, part);
             attempt.expectsFailure |= part == statement->span && expectsFailure(*statement, m_file);
-            attempt.body.steps.back().checks |= m_file.isAssertion(*statement) || isCheck(*m_model.model.step);
+            static const QRegularExpression failing(uR"(\b(assert|expect|fail|raise|throw|error)|\.should)"_s);
+            attempt.body.steps.back().checks |= m_file.textOf(part).contains(failing);
         }
+        attempt.body.steps.back().checks |= isCheck(*m_model.model.step) && parts.size() == m_model.statements.size();
 
         attempt.model = m_model.model;
         attempt.unplaced = values.unplaced();
@@ -83,16 +89,17 @@ public:
         const auto unwanted = std::ranges::count_if(attempt.drafted.functions.mid(known), [&](const QString& name) {
             return !isWanted(*m_history.functionNamed(name));
         });
-        attempt.cost = 1 - m_model.model.likeness +
-                       cost::openValue * double(attempt.drafted.openParameters().size() - wereOpen) +
-                       cost::unplacedValue * values.unplaced() + cost::failedStatement * copier.failed() +
-                       cost::addedStatement * copier.added() +
-                       cost::addedDefinition * double(attempt.body.frame.size() - definitions) +
-                       cost::missingFunction * double(missing) +
-                       (m_model.origin.file == attempt.body.frame.style().file ? 0 : cost::otherFile) +
-                       (m_text.isNegative() == m_modelText.isNegative() ? 0 : cost::oppositeSense) +
-                       cost::repeatedCall * m_repeats + cost::unwantedCall * double(unwanted) +
-                       cost::rareArguments * rarityOfArguments();
+        attempt.cost =
+            1 - m_model.model.likeness + cost::openValue * double(attempt.drafted.openParameters().size() - wereOpen) +
+            cost::unplacedValue * values.unplaced() + cost::failedStatement * copier.failed() +
+            cost::addedStatement * copier.added() +
+            cost::addedDefinition * double(attempt.body.frame.size() - definitions) +
+            cost::missingFunction * double(missing) +
+            (m_model.origin.file == attempt.body.frame.style().file ? 0 : cost::otherFile) +
+            (QFileInfo(m_file.path()).path() == QFileInfo(attempt.body.frame.path()).path() ? 0 : cost::otherFolder) +
+            (m_text.isNegative() == m_modelText.isNegative() ? 0 : cost::oppositeSense) +
+            cost::repeatedCall * m_repeats + cost::unwantedCall * double(unwanted) +
+            cost::rareArguments * rarityOfArguments();
         return attempt;
     }
 
@@ -150,6 +157,11 @@ private:
                });
     }
 
+    bool isConstructor(const code::TestFile::CallSite& call) const
+    {
+        return functionOf(call, *m_model.model.step, m_history)->definition.kind == Definition::Kind::Constructor;
+    }
+
     /// A call that stands in a chain of calls that the step does not want is taken out of it.
     code::Span partFor(const code::Statement& statement, const code::TestFile::CallSite& wanted) const
     {
@@ -191,8 +203,19 @@ private:
             // A model that calls a function several times shows once how, unless the step says the same.
             const bool isNeeded = wanted && (!isRepeat || repeatsModel());
             m_repeats += wanted && isRepeat && !isNeeded ? 1 : 0;
-            if (wanted && onlyMakesObject(*statement) &&
-                std::ranges::count(body.variables, makerOf(m_file, statement->value), &Variable::maker) > 0)
+            const QString maker = makerOf(m_file, statement->value);
+            const QStringList declared = m_file.declaredIn(statement->span);
+            const auto isSame = [&](const Variable& variable) {
+                return variable.maker == maker &&
+                       (wanted || (declared == QStringList(variable.modelName) && !uses.contains(variable.modelName) &&
+                                   variable.code == m_file.textOf(statement->value)));
+            };
+            if (onlyMakesObject(*statement) && std::ranges::any_of(body.variables, isSame))
+                continue;
+            if (wanted && declared.size() == 1 && isConstructor(*wanted) && !m_text.asksForAnother() &&
+                std::ranges::any_of(body.variables, [&](const Variable& variable) {
+                    return variable.code == m_file.textOf(statement->value);
+                }))
                 continue;
             if (isNeeded || (!wanted && (checksResult || belongs))) {
                 parts.emplace_back(statement, wanted ? partFor(*statement, *wanted) : statement->span);

@@ -45,6 +45,13 @@ bool TestBody::declares(const QString& name) const
            std::ranges::count(fixtures, name, &std::pair<QString, QString>::first) > 0;
 }
 
+bool TestBody::canWrite(const QString& code) const
+{
+    static const QRegularExpression member(uR"(^(\w+)(\.\w+(\(\))?)*$)"_s);
+    const QRegularExpressionMatch match = member.match(code);
+    return match.hasMatch() && declares(match.captured(1)) && match.captured(1) != frame.language().names.self;
+}
+
 QString TestBody::freeName(const QString& wanted) const
 {
     QString name = wanted;
@@ -189,7 +196,9 @@ QString TestBody::headOf(DraftedCase& drafted, bool awaits)
                             (!isParticular(text) && isCustomary(decorator, file, *style.groups().back()));
         const QString name = text.section(u'(', 0, 0);
         const bool isBare = text.contains(titled) || text.contains(marksTest);
-        if (isKept &&
+        const bool isReplaced =
+            std::ranges::any_of(decorators, [&](const QString& own) { return own.startsWith(name + u'('); });
+        if (isKept && !isReplaced &&
             frame.provideAll({decorator.start, isBare ? decorator.start + name.size() : decorator.end}, style))
             lines.append(text.contains(titled) ? u"%1(%2)"_s.arg(name, stringLiteral(drafted.title, file.language()))
                          : isBare              ? name
@@ -210,7 +219,7 @@ QString TestBody::headOf(DraftedCase& drafted, bool awaits)
         head.insert(at, u"async ");
     if (throws && !head.contains(u" throws ") && head.endsWith(u'{'))
         head.insert(head.size() - 1, u"throws Exception ");
-    return (lines << head).join(u'\n');
+    return (lines << decorators << head).join(u'\n');
 }
 
 QString TestBody::render(const ModelCode& style, DraftedCase& drafted)

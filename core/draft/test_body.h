@@ -25,6 +25,8 @@ struct Variable {
     QString type = {};
     /// The texts that its statement has, by which a step may refer to it.
     QStringList values = {};
+    /// Its value, as the model wrote it.
+    QString code = {};
     /// Where its statement is.
     std::size_t step = 0;
     std::size_t piece = 0;
@@ -49,11 +51,15 @@ struct TestBody {
     std::vector<Variable> variables;
     /// The names of its fixtures, each with its declaration.
     std::vector<std::pair<QString, QString>> fixtures;
+    /// Those that its code depends on.
+    QStringList decorators;
     /// By a parameter's name, the texts that it has been given, as code.
     QHash<QString, QStringList> arguments;
     bool throws = false;
 
     bool declares(const QString& name) const;
+    /// Whether some code is one of its variables or fixtures, or a member of one.
+    bool canWrite(const QString& code) const;
     /// Whether the code from that piece of that step on has a name.
     bool isUsedAfter(const QString& name, std::size_t step, std::size_t piece) const;
     /// `wanted`, with a number if that is taken.
