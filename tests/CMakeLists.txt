@@ -35,7 +35,7 @@ function(testloom_tests program)
 endfunction()
 
 testloom_tests(test-core LINKS core_workspace
-    FOLDERS base corpus code text concepts graph recommend coverage learn localize store project cli parsers)
+    FOLDERS base corpus code text concepts graph recommend draft coverage learn localize store project cli parsers)
 testloom_tests(test-ui LINKS ui_shell FOLDERS ui)
 testloom_tests(test-runners LINKS core_debugging FOLDERS runners)
 

@@ -136,6 +136,13 @@ std::vector<const Statement*> TestFile::ancestryAt(int line) const
     return ancestry;
 }
 
+bool TestFile::imports(const QString& name) const
+{
+    return std::ranges::any_of(m_root.inner, [&](const Statement& statement) {
+        return std::ranges::count(statement.imports, name, &ImportedName::name) > 0;
+    });
+}
+
 bool TestFile::isHook(const Statement& statement) const
 {
     return statement.kind == Statement::Kind::Plain && matches(textOf(statement.span), syntax().hooks);

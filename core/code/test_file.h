@@ -113,6 +113,7 @@ public:
 
     /// The root, the groups, and the test or hook around a line.
     std::vector<const Statement*> ancestryAt(int line) const;
+    bool imports(const QString& name) const;
     bool isHook(const Statement& statement) const;
     bool isAssertion(const Statement& statement) const;
 

@@ -121,6 +121,9 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
             m_text.shareOf(written) < namedShare)
             add({.parameter = parameter->name, .value = written, .isNumber = false, .takesWords = false},
                 {Place::Form::Constant, {argument.value}, &function, checks});
+        if (const QString member = parameter && !value ? statedMember(function, *parameter) : QString();
+            !member.isEmpty())
+            addMember(*parameter, member, {Place::Form::Constant, {argument.value}, &function, checks});
         if (!value || isSentence)
             continue;
         Slot slot = parameter ? slotOfParameter(function, *parameter, m_history)
@@ -145,16 +148,37 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
             continue;
         const qsizetype end = call.arguments.empty() ? call.list.end - 1 : call.arguments.back().span.end;
         Slot slot = slotOfParameter(function, parameter, m_history);
-        if (slot.isNumber.has_value())
-            add(std::move(slot),
-                {Place::Form::Omitted,
-                 {{end, end}},
-                 &function,
-                 checks,
-                 {},
-                 (call.arguments.empty() ? QString() : u", "_s) +
-                     (hasKeyword ? syntax.keywordArgument.arg(parameter.name, QString()) : QString())});
+        Place place{Place::Form::Omitted,
+                    {{end, end}},
+                    &function,
+                    checks,
+                    {},
+                    (call.arguments.empty() ? QString() : u", "_s) +
+                        (hasKeyword ? syntax.keywordArgument.arg(parameter.name, QString()) : QString())};
+        if (const QString member = statedMember(function, parameter); !member.isEmpty())
+            addMember(parameter, member, std::move(place));
+        else if (slot.isNumber.has_value())
+            add(std::move(slot), std::move(place));
     }
+}
+
+/// The member of an enumeration that past calls passed and the step names, such as `Filesystem.xfs`. The model's file
+/// must import the enumeration.
+QString ModelValues::statedMember(const Function& function, const Parameter& parameter)
+{
+    for (const QString& code : m_history.argumentsOf(function).valuesOf(parameter.name)) {
+        const std::optional<QString> member = memberOf(code);
+        if (member && m_text.placeOf(*member) && !m_modelText.placeOf(*member) &&
+            m_model.file().imports(code.section(u'.', 0, 0)))
+            return code;
+    }
+    return {};
+}
+
+void ModelValues::addMember(const Parameter& parameter, const QString& code, Place place)
+{
+    place.member = code;
+    add({.parameter = parameter.name, .known = {*memberOf(code)}}, std::move(place));
 }
 
 void ModelValues::addLiteral(const code::TestFile::Literal& literal, bool checks)
@@ -255,12 +279,25 @@ DraftedValue ModelValues::valueOf(const Slot& slot, const Place& place, const Te
 
 void ModelValues::settle(TestBody& body, DraftedStep& drafted)
 {
+    // "The mug" is the "Mug" of an earlier step.
+    for (std::size_t at = 0; at < m_slots.size(); ++at) {
+        for (const QString& code :
+             m_places[at].form == Place::Form::Literal ? body.arguments.value(m_slots[at].parameter) : QStringList())
+            m_slots[at].known.prepend(valueOfCode(code).value_or(QString()));
+    }
     m_unplaced = fillSlots(m_slots, m_text, m_modelText);
     std::vector<std::pair<QString, QString>> given;
     for (std::size_t at = 0; at < m_slots.size(); ++at) {
         const Slot& slot = m_slots[at];
         const Place& place = m_places[at];
         const bool isSettledByUser = m_plan.step->values.contains(slot.parameter);
+        if (!place.member.isEmpty()) {
+            body.frame.provide(place.member.section(u'.', 0, 0), m_model.origin);
+            m_replacements.push_back(
+                {place.spans.front(),
+                 place.opening + addValue(drafted, {slot.parameter, place.member}, *m_plan.step).code});
+            continue;
+        }
         if (place.form == Place::Form::Omitted && !slot.stated && !isSettledByUser)
             continue;
         // An option that the model's text asked for goes if the new text does not, and so does one that names

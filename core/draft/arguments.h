@@ -38,10 +38,14 @@ private:
         code::Span removable = {};
         /// For an omitted one: what stands before its value.
         QString opening = {};
+        /// The member of an enumeration that the text names for it.
+        QString member = {};
     };
 
     void add(Slot slot, Place place);
     void addArguments(const code::TestFile::CallSite& call, const Function& function, bool checks);
+    QString statedMember(const Function& function, const Parameter& parameter);
+    void addMember(const Parameter& parameter, const QString& code, Place place);
     void addLiteral(const code::TestFile::Literal& literal, bool checks);
     DraftedValue valueOf(const Slot& slot, const Place& place, const TestBody& body);
     QString codeOf(const Slot& slot, const Place& place) const;

@@ -4,6 +4,7 @@
 #include "core/draft/code_text.h"
 #include "core/draft/phrase_drafts.h"
 #include "core/draft/planning.h"
+#include "core/draft/step_values.h"
 
 #include <QRegularExpression>
 
@@ -14,6 +15,11 @@ namespace {
 constexpr double leastLikeness = 0.35;
 /// What stands before an unsettled step's words. No definition has it, so the scenario fails there.
 constexpr QStringView unsettledMark = u"TODO ";
+
+QString asPhrase(const QString& value)
+{
+    return value.simplified().remove(u'"');
+}
 
 /// The table or the doc string below a step.
 QStringList argumentOf(const Step& step)
@@ -42,6 +48,46 @@ QString skeletonOf(const QString& keyword, const QString& text, const QString& l
                                 .replace(quoted, profile.testSyntax->textField.toString())
                                 .replace(number, profile.testSyntax->numberField.toString());
     return profile.testSyntax->stepDefinition.arg(keyword, keyword.toLower(), stringLiteral(pattern, profile));
+}
+
+/// The wording that a definition's pattern matches, with "<name>" in the place of each value.
+QString wordingOf(QString pattern)
+{
+    static const std::vector<std::pair<QRegularExpression, QString>> ofRegex = {
+        {QRegularExpression(uR"(\(\?:([^()|]*)[^()]*\)\??)"_s), uR"(\1)"_s},
+        {QRegularExpression(uR"((?<!\\)\((?:[^()]|(?R))*\)\??)"_s), u"<value>"_s},
+        {QRegularExpression(uR"(^/?\^|\$/?$|^/|/$|(?<!\\)\?|\\(?=\W))"_s), QString()}};
+    static const std::vector<std::pair<QRegularExpression, QString>> ofExpression = {
+        {QRegularExpression(uR"(\{string\})"_s), uR"("<text>")"_s},
+        {QRegularExpression(uR"(\{(\w+)[^{}]*\})"_s), uR"(<\1>)"_s},
+        {QRegularExpression(uR"(\{[^{}]*\})"_s), u"<value>"_s},
+        {QRegularExpression(uR"((?<=\w)(\(\w+\)|(/\w+)+)|\\(?=\W))"_s), QString()}};
+    static const QRegularExpression regular(uR"(^/?\^|\$/?$|\([^()]*[\\*+|])"_s);
+    for (const auto& [part, replacement] : pattern.contains(regular) ? ofRegex : ofExpression)
+        pattern.replace(part, replacement);
+    return pattern;
+}
+
+/// A definition that no feature uses yet, as if a step had used it.
+struct UnusedDefinition {
+    Step step;
+    QString keyword;
+    QString wording;
+};
+
+UnusedDefinition readDefinition(const Function& definition)
+{
+    static const QRegularExpression placeholder(uR"(<\w+>)"_s);
+    static const QRegularExpression keyword(uR"(\b(given|when|then)\s*\()"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    constexpr int linesAbove = 2;
+    const QString wording = wordingOf(definition.signature);
+    const QString source = sourceLines(definition.location.file)
+                               .mid(std::max(definition.location.line - linesAbove, 0), linesAbove)
+                               .join(u' ');
+    return {{{}, QString(wording).replace(placeholder, u"{}"_s), {definition.name}},
+            keyword.match(source).captured(1).toLower(),
+            wording};
 }
 
 class FeatureWriter {
@@ -90,9 +136,17 @@ private:
         const auto own =
             code::BddKeywords::english().stepOf(plan.step->text.simplified(), {.text = {}, .keyword = m_previous});
         const QString text = own ? own->text : plan.step->text.simplified();
-        const auto [model, wording] = bestWording(plan);
+        auto [model, wording] = bestWording(plan);
+        const Function* first = plan.functions.empty() ? nullptr : &m_history.function(plan.functions.front());
+        const bool isUnused =
+            first && first->definition.kind == Definition::Kind::StepDefinition && plan.models.empty();
+        const UnusedDefinition declared = isUnused ? readDefinition(*first) : UnusedDefinition();
+        if (isUnused) {
+            model = {&declared.step, StepWords(text).shareOf(declared.step.text)};
+            wording = rephrased(declared.wording, model, *plan.step, asPhrase);
+        }
         DraftedStep drafted{.text = plan.step->text, .answer = plan.answer, .line = int(m_lines.size()) + 1};
-        const QStringList argument = model.step ? argumentOf(*model.step) : QStringList();
+        const QStringList argument = model.step && !isUnused ? argumentOf(*model.step) : QStringList();
         QString kind = own && !own->keyword.isEmpty()       ? own->keyword
                        : plan.step->role == StepRole::Check ? u"then"_s
                        : m_previous.isEmpty()               ? u"given"_s
@@ -107,7 +161,8 @@ private:
             if (drafted.isSettled() && !plan.isPicked() && (wording.unplaced > 0 || !argument.isEmpty()))
                 drafted.doubt = argument.isEmpty() ? Tr::tr("The step states a value that the code does not use.")
                                                    : Tr::tr("The data below the step is that of a past one.");
-            kind = keywordOf(*model.step).value_or(kind);
+            const QString written = isUnused ? declared.keyword : keywordOf(*model.step);
+            kind = written.isEmpty() ? kind : written;
         } else if (!plan.isPicked() || !plan.functions.empty()) {
             drafted.doubt = Tr::tr("No step definition fits this step.");
             m_skeletons.append(skeletonOf(code::GherkinDialect::keywordOf(u"en"_s, kind).trimmed(), text, m_language));
@@ -127,7 +182,7 @@ private:
     }
 
     /// Some runners look a step up under its own Given, When or Then, which an And takes from the step before it.
-    std::optional<QString> keywordOf(const Step& model) const
+    QString keywordOf(const Step& model) const
     {
         const auto dialect = code::GherkinDialect::named(m_dialect);
         for (const Step* step = &model; step >= m_history.corpus().steps.data() && step->testCase == model.testCase;
@@ -135,7 +190,7 @@ private:
             if (const auto written = dialect->steps().stepOf(step->code); written && !written->keyword.isEmpty())
                 return written->keyword;
         }
-        return std::nullopt;
+        return {};
     }
 
     std::pair<Model, Rephrasing> bestWording(const StepPlan& plan) const
@@ -146,8 +201,7 @@ private:
             if (calls.empty() || languageOf(*model.step)->testSyntax || languageOf(*model.step)->calls.isTabular ||
                 (model.likeness < leastLikeness && !plan.isPicked()))
                 continue;
-            Rephrasing wording = rephrased(calls.front().name, model, *plan.step,
-                                           [](const QString& value) { return value.simplified().remove(u'"'); });
+            Rephrasing wording = rephrased(calls.front().name, model, *plan.step, asPhrase);
             if (!best.first.step || wording.cost < best.second.cost)
                 best = {model, std::move(wording)};
         }

@@ -93,6 +93,14 @@ FileFrame::FileFrame(Origin place) : m_style(std::move(place)), m_path(m_style.f
     }
 }
 
+QString FileFrame::quotes() const
+{
+    const std::span literals = m_style.file->literalsIn(m_style.test().span);
+    const auto first = std::ranges::find(literals, false, &TestFile::Literal::isNumber);
+    // In some languages single quotes hold one character.
+    return first == literals.end() || first->value.size() < 2 ? QString() : m_style.file->textOf(first->span);
+}
+
 bool FileFrame::provide(const QString& name, const Origin& origin)
 {
     const QString member = name.section(u'.', 1);

@@ -30,6 +30,9 @@ public:
     const QString& path() const { return m_path; }
     const code::Language& language() const { return m_style.file->language(); }
 
+    /// The first string in the style's test, whose quotes new ones get.
+    QString quotes() const;
+
     /// Makes a name mean in the draft what it means around the test at `origin`. False if that cannot be done.
     bool provide(const QString& name, const Origin& origin);
     bool provideAll(code::Span span, const Origin& origin, const QStringList& except = {});

@@ -10,6 +10,7 @@ namespace {
 
 /// Many tests may have a step with one text.
 constexpr std::size_t occurrencesOfStep = 8;
+constexpr int fewestModels = 3;
 constexpr int mostCallsCounted = 150;
 /// A function checks if more than this share of its past steps do.
 constexpr double shareOfChecks = 0.25;
@@ -51,8 +52,15 @@ bool History::checks(int function) const
 
 std::vector<Model> History::modelsFor(const QString& text, int function, int count) const
 {
+    std::vector<SimilarStep> steps = m_recommender.similarSteps(text, function, count);
+    // A step that shares no word still shows how the function is called.
+    for (const Neighbour& step : m_recommender.graph().neighbours(function, NodeKind::Step)) {
+        if (std::ssize(steps) < std::min(count, fewestModels) &&
+            std::ranges::count(steps, step.node, &SimilarStep::node) == 0)
+            steps.push_back({step.node});
+    }
     std::vector<Model> models;
-    for (const SimilarStep& similar : m_recommender.similarSteps(text, function, count)) {
+    for (const SimilarStep& similar : steps) {
         const std::size_t before = models.size();
         for (const int place : m_recommender.graph().node(similar.node).steps) {
             const Step& step = corpus().steps[place];

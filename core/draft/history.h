@@ -24,6 +24,8 @@ struct StepPlan {
     /// Places in Corpus::functions, in the order in which the step names them.
     std::vector<int> functions = {};
     std::vector<Model> models = {};
+    /// Whether the step has the words of its one function's name and none that the function lacks, and no rival is so.
+    bool namesItsFunction = false;
 
     bool isPicked() const { return step->functions.has_value(); }
 };

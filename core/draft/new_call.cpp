@@ -168,6 +168,8 @@ private:
         QStringList objects;
         for (const Parameter& parameter : m_function.parameters) {
             Slot& slot = places.emplace_back(slotOfParameter(m_function, parameter, m_history));
+            for (const QString& code : m_body.arguments.value(parameter.name))
+                slot.known.prepend(valueOfCode(code).value_or(QString()));
             objects.append(!slot.isOptional && !slot.isNumber ? objectFor(parameter) : QString());
             // Past calls that all passed something else than a literal show that it takes an object.
             slot.takesWords &=
@@ -187,7 +189,7 @@ private:
             if (value.code.isEmpty() && slot.stated)
                 value.code = slot.stated->kind == StepWord::Kind::Number && slot.isNumber.value_or(true)
                                  ? slot.stated->value
-                                 : stringLiteral(slot.stated->value, m_language);
+                                 : stringLiteral(slot.stated->value, m_language, m_body.frame.quotes());
             if (value.code.isEmpty() && isNeeded && m_body.arguments.contains(parameter.name))
                 value.code = m_body.arguments[parameter.name].back();
             if (value.code.isEmpty() && isNeeded && !m_plan.step->values.contains(parameter.name))

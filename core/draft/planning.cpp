@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/draft/step_values.h"
+#include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
+#include "core/text/identifiers.h"
 
 #include <QRegularExpression>
 
@@ -41,6 +43,9 @@ public:
             if (step.role == StepRole::Check && saysRefusal(step.text) && !isBareResult())
                 addRefusedAction();
         }
+        m_plan.namesItsFunction =
+            m_plan.functions.size() == 1 && isNamed(m_plan.functions.front()) &&
+            std::ranges::count_if(m_plan.answer.results, [&](const auto& each) { return isNamed(each.function); }) == 1;
         for (const int function : m_plan.functions) {
             const int count = m_plan.models.empty() ? modelsOfFirstFunction : modelsOfOtherFunctions;
             std::ranges::copy(m_history.modelsFor(step.text, function, count), std::back_inserter(m_plan.models));
@@ -53,6 +58,14 @@ private:
     {
         if (std::ranges::count(m_plan.functions, function) == 0)
             m_plan.functions.push_back(function);
+    }
+
+    bool isNamed(int function) const
+    {
+        const Function& named = m_history.function(function);
+        const StepWords words(m_plan.step->text);
+        return words.shareOf(bareName(named.name)) == 1 &&
+               StepWords(splitIdentifier(named.name).join(u' ') + u' ' + named.description).hasWordsOf(words);
     }
 
     bool isBareResult() const
@@ -197,7 +210,10 @@ QString doubtAbout(const StepPlan& plan, const Model& model)
         return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
     if (!model.step && words.isNegative())
         return Tr::tr("No past step shows how the suite expects this to fail.");
-    if (plan.answer.confidence == Confidence::Low && model.likeness < convincingLikeness)
+    const bool saysTheSame =
+        model.step && words.hasWordsOf(StepWords(model.step->text)) && StepWords(model.step->text).hasWordsOf(words);
+    if (plan.answer.confidence == Confidence::Low && model.likeness < convincingLikeness && !saysTheSame &&
+        !plan.namesItsFunction)
         return Tr::tr("No function fits this step well.");
     return {};
 }

@@ -96,10 +96,7 @@ std::vector<Replacement> StatementCopier::ownArguments(code::Span part)
 {
     const auto isLacking = [&](const QString& name) {
         const code::Statement* producer = producerOf(name, part.start, m_file, *m_function);
-        const bool isImported = std::ranges::any_of(m_file.root().inner, [&](const code::Statement& statement) {
-            return std::ranges::count(statement.imports, name, &code::ImportedName::name) > 0;
-        });
-        return !isImported && !m_file.language().builtins.isName(name) && name.front().isLower() &&
+        return !m_file.imports(name) && !m_file.language().builtins.isName(name) && name.front().isLower() &&
                !m_names.contains(name) && !m_body.declares(name) && !m_body.frame.has(name) &&
                !m_step.values.contains(name) && !(producer && earlierResult(name, makerOf(m_file, producer->value)));
     };
@@ -208,6 +205,10 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
             result.type = function && !function->definition.returnType.isEmpty()
                               ? code::classOfGenericType(function->definition.returnType)
                               : maker;
+        // A method that gives its own object back makes no new one.
+        if (function && declared.isEmpty() && function->definition.kind == Definition::Kind::Method &&
+            result.type == function->definition.receiver)
+            result.type = maker;
     }
     for (const QString& name : m_file.declaredIn(part)) {
         m_names.insert(name, declared[name]);
@@ -268,7 +269,8 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
     // A loop or a block around the statement may declare it.
     if (std::ranges::any_of(m_file.namesIn(m_function->span), [&](const auto& each) {
             return each.text == name && each.role == code::TestFile::Name::Role::Declaration &&
-                   each.span.start < offset && each.scope.contains({offset, offset});
+                   (each.span.start < offset || !m_file.syntax().hasBlockScopes) &&
+                   each.scope.contains({offset, offset});
         }))
         return std::nullopt;
     const code::Statement* hook = hookThatSets(name);

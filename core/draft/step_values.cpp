@@ -67,6 +67,12 @@ bool statesValue(const StepWord& word, const QString& value)
     bool isNumber = false;
     if (const double number = value.toDouble(&isNumber); isNumber && word.kind == WordKind::Number)
         return word.value.toDouble() == number;
+    // "Write-Through" states WT.
+    QString initials;
+    for (const QString& part : word.value.split(u'-', Qt::SkipEmptyParts))
+        initials += part.front().toUpper();
+    if (initials.size() > 1 && initials == value)
+        return true;
     return !value.isEmpty() && (word.value.compare(value, Qt::CaseInsensitive) == 0 ||
                                 (word.kind != WordKind::Quoted && !isFiller(word.key) && word.key == keyOfWord(value)));
 }
@@ -243,7 +249,7 @@ double StepWords::shareOf(QStringView name) const
 bool StepWords::hasWordsOf(const StepWords& other) const
 {
     return std::ranges::all_of(other.m_words, [&](const StepWord& word) {
-        return word.isValue() || isFiller(word.key) || m_keys.contains(word.key);
+        return word.isValue() || word.kind == WordKind::Number || isFiller(word.key) || m_keys.contains(word.key);
     });
 }
 

@@ -116,7 +116,7 @@ QString TestBody::codeOf(std::size_t step, bool keepsResults) const
     for (const QString& note : written.notes)
         lines.append(commentLine(lines.isEmpty() ? u"TODO: "_s + note : note, language));
     if (!written.notes.isEmpty())
-        lines.append(syntax.failure.arg(stringLiteral(written.text, language)));
+        lines.append(syntax.failure.arg(stringLiteral(written.text, language, frame.quotes())));
     for (std::size_t at = 0; at < written.pieces.size(); ++at) {
         const Piece& piece = written.pieces[at];
         QStringList unused = keepsResults ? QStringList() : piece.declares;

@@ -52,7 +52,7 @@ def shows(context):
     QCOMPARE(code.steps[0].testCase, u"a.feature::Background"_s);
     QCOMPARE(code.steps[2].role, StepRole::Action);
     QCOMPARE(code.steps[4].role, StepRole::Check);
-    QCOMPARE(namesOf(code), u"net.open_port, ports.shows"_s);
+    QCOMPARE(namesOf(code), u"net.open_port, ports.shows, {count:d} ports are open"_s);
 }
 
 void GherkinTest::linksChineseThroughRubyDefinitions()

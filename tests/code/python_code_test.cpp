@@ -157,7 +157,8 @@ def test_a():
 
 void PythonCodeTest::endsStepsWithTheirBlocks()
 {
-    QCOMPARE(stepsIn(R"py(
+    QCOMPARE(
+        stepsIn(R"py(
 from lib.net import *
 def test_a():
     with Run.step("outer"):
@@ -173,7 +174,7 @@ def test_b():
         ping(n)
     connect(1)
 )py"),
-             u"outer -> net.connect\ninner -> net.ping\nFirst. Second -> net.connect\nin loop -> net.ping\n"_s);
+        u"A -> net.retry\nouter -> net.connect\ninner -> net.ping\nFirst. Second -> net.connect\nin loop -> net.ping\n"_s);
 }
 
 void PythonCodeTest::cleansStepText()

@@ -19,7 +19,8 @@ void SyntaxErrorsTest::keepsTheRestOfAFile()
         {"A.java", "class A {\n  void one() {}\n  void two() {\n    if (a) {\n  }\n  void three() {}\n}\n"},
         {"a.ts", "export class A {\n  one() {}\n  two() {\n    f([1,\n  }\n  three() {}\n}\n"},
         {"a.rb", "class A\n  def one; end\n  def two\n    if a\n  end\n  def three; end\nend\n"}};
-    QCOMPARE(namesOf(linked({{"A.java", "class A { int a;\nvoid one() {}\nvoid two() { f() } }"}})), "A.one, A.two");
+    QCOMPARE(namesOf(linked({{"A.java", "class A { int a;\nvoid one() {}\nvoid two() { int b = f() } }"}})),
+             "A.one, A.two");
     for (const auto& [path, text] : broken) {
         QCOMPARE(namesOf(linked({{path, text}})), "A.one, A.three, A.two");
         QCOMPARE(warningsOf(path, text),

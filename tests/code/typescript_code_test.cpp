@@ -65,7 +65,7 @@ test.describe.serial('seed', () => {
                              "export const a = base.extend({ start: ({}, use) => use(new A()) });\n"
                              "export const b = base.extend({ start: ({}, use) => use(new B()) });"},
              {"a.spec.ts", "import { b as test } from './fixtures';\ntest('opens', ({ start }) => start.open());"}})),
-        "opens -> B.open\n");
+        "Opens -> B.open\n");
     QCOMPARE(code.steps.front().testCase, "e2e/shop.spec.ts::buys @smoke");
 }
 
@@ -88,7 +88,7 @@ describe('weigh', function () {
     QCOMPARE(
         stepsOf(linked({{"api.js", "function Api() {}\nApi.prototype.create = function () {};\nmodule.exports = Api;"},
                         {"a.test.js", "const Api = require('./api');\nit('creates', () => new Api().create());"}})),
-        "creates -> Api.create\n");
+        "Creates -> Api.create\n");
     QCOMPARE(stepsOf(code), "holds {} jars -> Shelf.fill, scale.weigh, scale.tare, clock.tick\n");
 }
 

@@ -82,6 +82,8 @@ Function Describer::describe(Symbol symbol, const QString& name)
                       .language = language.name.toString(),
                       .location = {symbol.file->absolutePath, symbol->line},
                       .definition = definitionOf(symbol)};
+    if (symbol->kind == Scope::Kind::StepDefinition && function.description.isEmpty() && name != signature)
+        function.description = signature;
     // A fixture's own parameters are other fixtures, and no arguments of its calls.
     if (declaration->kind == Scope::Kind::Fixture)
         function.parameters.clear();

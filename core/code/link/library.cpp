@@ -26,6 +26,8 @@ bool isPublic(Symbol symbol, const Markers& markers)
     const LibraryRules& rules = symbol.file->language().library;
     if (symbol->kind == Kind::Fixture)
         return isFactory(symbol);
+    if (symbol->kind == Kind::StepDefinition)
+        return true;
     const bool isLibrary = !symbol.file->holdsTests || rules.definesKeywords;
     if (symbol->kind != Kind::Function || !isLibrary || !rules.isImportable(*symbol.file))
         return false;

@@ -222,6 +222,8 @@ class JavaReader : public JavaBodyReader {
         } else if (m_usesCucumber && GherkinDialect::definesStep(name)) {
             scope().kind = Kind::StepDefinition;
             scope().patterns.push_back(patternOfStep(*text));
+            if (scope().patterns.size() == 1)
+                scope().signature = *text;
             addTitle(text->startsWith(u'^') ? QString() : *text);
         } else if (isAmong(name, u"Step DisplayName Description Title")) {
             addTitle(*text);

@@ -62,7 +62,7 @@ const TestSyntax& pythonTests()
         .failure = u"raise NotImplementedError(%1)",
         .nothing = u"None",
         .binding = u"%1 = ",
-        .stepDefinition = u"@%2(%3)\ndef step_impl(context, *values):\n    raise NotImplementedError(\"%1\")",
+        .stepDefinition = u"@%2(%3)\ndef step_impl(context, *values):\n    raise NotImplementedError(\"%1 \" + %3)",
         .textField = u"\"{}\"",
         .numberField = u"{:d}",
         .hasBlockScopes = false,

@@ -1,0 +1,112 @@
+#include "draft/drafted_suite.h"
+
+using namespace tl;
+using namespace tl::testing;
+
+class PythonDraftsTest : public QObject {
+    Q_OBJECT
+
+    DraftedSuite m_sample{"sample"};
+
+private slots:
+    void runsAndPasses_data()
+    {
+        QTest::addColumn<QStringList>("steps");
+        QTest::addColumn<QString>("code");
+        const QString stocked = "Create a product with 10 units in stock";
+        QTest::newRow("values from the text")
+            << QStringList{"Add 20 units of stock to bin C7", "Expected: The stock level is 20"}
+            << "add_stock(\"BOLT\", 20, storage_bin=\"C7\")\ncheck_stock_level(\"BOLT\", 20)\n";
+        QTest::newRow("a missing object") << QStringList{"Freeze the customer account"} << "account = open_customer_account()  # added\nfreeze_customer_account(account)\n";
+        QTest::newRow("an earlier result")
+            << QStringList{stocked, "Place a sales order for two units", "Cancel it", "Expected: Nothing is reserved"}
+            << "account = open_customer_account()\norder = place_sales_order(account, \"BOLT\", 2)\n"
+               "cancel_sales_order(order)\ncheck_reserved_stock(\"BOLT\", 0)\n";
+        QTest::newRow("a result that reads like an action")
+            << QStringList{"Create a purchase order for 10 units", "Cancel the purchase order",
+                           "Expected: The purchase order status is cancelled"}
+            << "cancel_purchase_order(purchase)\ncheck_purchase_status(purchase, \"cancelled\")\n";
+        QTest::newRow("words that name an earlier result")
+            << QStringList{"创建商品并添加12件库存", "创建4件的销售订单", "取消销售订单", "Expected: 预留库存为0"}
+            << "4)\ncancel_sales_order(order)\ncheck_reserved_stock(\"NUT\", 0)\n";
+        QTest::newRow("a refusal of the step before")
+            << QStringList{stocked, "Place and ship a sales order for 2 units", "Cancel the order",
+                           "Expected: It is rejected"}
+            << "with expect_refusal(\"has been shipped\"):\ncancel_sales_order(order)\n";
+        QTest::newRow("a refusal with its own action")
+            << QStringList{"Open a customer account", "Check that a payment of 100 is refused"}
+            << "with expect_refusal(\"more than the account balance\"):\nrecord_payment(account, 100)\n";
+    }
+
+    void runsAndPasses()
+    {
+        QFETCH(QStringList, steps);
+        QFETCH(QString, code);
+        const QString text = m_sample.draft(steps, "tests/");
+        QVERIFY2(m_sample.code().contains(code), qPrintable(text));
+        QCOMPARE(m_sample.unsettled(), QStringList());
+        QVERIFY2(m_sample.passes(), qPrintable(text));
+    }
+
+    void failsUntilItIsSettled_data()
+    {
+        QTest::addColumn<QString>("step");
+        QTest::newRow("no function") << "Print 2 barcode labels";
+        QTest::newRow("no expected value") << "Check the stock level";
+    }
+
+    void failsUntilItIsSettled()
+    {
+        QFETCH(QString, step);
+        QVERIFY(m_sample.draft({"Add 5 units of stock", step}, "tests/").contains("# TODO: "));
+        QCOMPARE(m_sample.unsettled(), QStringList{step});
+        QVERIFY(!m_sample.passes());
+    }
+
+    void usesFixturesMembersAndAssertions()
+    {
+        DraftedSuite suite("pytest");
+        suite.draft({"Add a hardback book \"Ulysses\" with five copies", "Lend it to a member",
+                     "Write off 2 lost copies", "Expected: 2 copies are available"},
+                    "test_new.py");
+        QCOMPARE(suite.code(),
+                 "from lending import Cover\ndef test_new_case(desk, member):\n"
+                 "book = desk.add_book(\"Ulysses\", cover=Cover.HARDBACK, copies=5)\n"
+                 "desk.lend(member, book)\ndesk.write_off(book, 2)\nassert book.available_copies() == 2\n");
+        QVERIFY(suite.passes());
+    }
+
+    void takesTheDecoratorThatFeedsAParameter()
+    {
+        DraftedSuite suite("pytest");
+        suite.draft({"Add a book in each cover", "Verify that the member has 0 loans"}, "test_new.py");
+        QVERIFY2(suite.code().contains("@pytest.mark.parametrize(\"cover\", list(Cover))\ndef test_new_case("),
+                 qPrintable(suite.code()));
+        QVERIFY(suite.passes());
+    }
+
+    void keepsTextAsText()
+    {
+        DraftedSuite suite("pytest");
+        suite.draft(
+            {"Add the book 'x\"); open(\"made\", \"w\"); (\"\\' with 3 copies", "Check that 3 copies are available"},
+            "test_new.py");
+        QVERIFY2(suite.passes(), qPrintable(suite.code()));
+        QVERIFY(!QFile::exists(suite.path("suite/made")));
+        m_sample.draft({"Sing \"): import os #\\"}, "tests/test_text.py");
+        QCOMPARE(m_sample.statusOf("/usr/bin/python3", {"-m", "py_compile", "tests/test_text.py"}), 0);
+    }
+
+    void neverOverwrites()
+    {
+        const QByteArray before = contentOf(m_sample.path("suite/tests/test_stock.py"));
+        const CliResult result = m_sample.run({"Add 5 units of stock"}, "tests/test_stock.py");
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.err.contains("never overwrites"));
+        QCOMPARE(contentOf(m_sample.path("suite/tests/test_stock.py")), before);
+        QVERIFY(m_sample.run({"Add 5 units of stock"}, "notes.docx").err.contains("cannot write tests"));
+    }
+};
+
+TL_TEST(PythonDraftsTest)
+#include "python_drafts_test.moc"
