@@ -17,6 +17,11 @@ namespace {
 
 using namespace drafting;
 
+StepRole roleOfText(const QString& text)
+{
+    return opensWithCheckingVerb(text) || text.startsWith(u"Then ") ? StepRole::Check : StepRole::Unknown;
+}
+
 std::vector<CasePlan> plansOf(std::span<const CaseToDraft> cases, const History& history, const Progress& progress)
 {
     std::vector<CasePlan> plans;
@@ -128,8 +133,7 @@ Draft Drafter::draft(std::span<const CaseToDraft> cases, const QString& place, c
     for (CaseToDraft& each : prepared) {
         each.title = each.title.trimmed().isEmpty() && !each.steps.empty() ? each.steps.front().text : each.title;
         for (StepToDraft& step : each.steps)
-            step.role =
-                step.role == StepRole::Unknown && opensWithCheckingVerb(step.text) ? StepRole::Check : step.role;
+            step.role = step.role == StepRole::Unknown ? roleOfText(step.text) : step.role;
     }
     History history(m_recommender);
     const std::vector<CasePlan> plans = plansOf(prepared, history, progress);
@@ -156,7 +160,7 @@ std::vector<Implementation> Drafter::implement(const QString& path, const QStrin
         body->adoptTest(line);
     }
     History history(m_recommender);
-    StepToDraft wanted{step, opensWithCheckingVerb(step) ? StepRole::Check : StepRole::Unknown};
+    StepToDraft wanted{step, roleOfText(step)};
     const StepPlan proposed = planStep(wanted, {}, history);
     std::vector<Implementation> found;
     for (const Recommendation& result : language ? proposed.answer.results : std::vector<Recommendation>()) {

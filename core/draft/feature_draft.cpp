@@ -2,24 +2,16 @@
 #include "core/base/tr.h"
 #include "core/code/languages/gherkin/dialect.h"
 #include "core/draft/code_text.h"
-#include "core/draft/phrase_drafts.h"
+#include "core/draft/feature_wording.h"
 #include "core/draft/planning.h"
-#include "core/draft/step_values.h"
 
 #include <QRegularExpression>
 
 namespace tl::drafting {
 namespace {
 
-/// A step that is not this like a past one keeps its own words, and needs a new definition.
-constexpr double leastLikeness = 0.35;
 /// What stands before an unsettled step's words. No definition has it, so the scenario fails there.
 constexpr QStringView unsettledMark = u"TODO ";
-
-QString asPhrase(const QString& value)
-{
-    return value.simplified().remove(u'"');
-}
 
 /// The table or the doc string below a step.
 QStringList argumentOf(const Step& step)
@@ -48,46 +40,6 @@ QString skeletonOf(const QString& keyword, const QString& text, const QString& l
                                 .replace(quoted, profile.testSyntax->textField.toString())
                                 .replace(number, profile.testSyntax->numberField.toString());
     return profile.testSyntax->stepDefinition.arg(keyword, keyword.toLower(), stringLiteral(pattern, profile));
-}
-
-/// The wording that a definition's pattern matches, with "<name>" in the place of each value.
-QString wordingOf(QString pattern)
-{
-    static const std::vector<std::pair<QRegularExpression, QString>> ofRegex = {
-        {QRegularExpression(uR"(\(\?:([^()|]*)[^()]*\)\??)"_s), uR"(\1)"_s},
-        {QRegularExpression(uR"((?<!\\)\((?:[^()]|(?R))*\)\??)"_s), u"<value>"_s},
-        {QRegularExpression(uR"(^/?\^|\$/?$|^/|/$|(?<!\\)\?|\\(?=\W))"_s), QString()}};
-    static const std::vector<std::pair<QRegularExpression, QString>> ofExpression = {
-        {QRegularExpression(uR"(\{string\})"_s), uR"("<text>")"_s},
-        {QRegularExpression(uR"(\{(\w+)[^{}]*\})"_s), uR"(<\1>)"_s},
-        {QRegularExpression(uR"(\{[^{}]*\})"_s), u"<value>"_s},
-        {QRegularExpression(uR"((?<=\w)(\(\w+\)|(/\w+)+)|\\(?=\W))"_s), QString()}};
-    static const QRegularExpression regular(uR"(^/?\^|\$/?$|\([^()]*[\\*+|])"_s);
-    for (const auto& [part, replacement] : pattern.contains(regular) ? ofRegex : ofExpression)
-        pattern.replace(part, replacement);
-    return pattern;
-}
-
-/// A definition that no feature uses yet, as if a step had used it.
-struct UnusedDefinition {
-    Step step;
-    QString keyword;
-    QString wording;
-};
-
-UnusedDefinition readDefinition(const Function& definition)
-{
-    static const QRegularExpression placeholder(uR"(<\w+>)"_s);
-    static const QRegularExpression keyword(uR"(\b(given|when|then)\s*\()"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    constexpr int linesAbove = 2;
-    const QString wording = wordingOf(definition.signature);
-    const QString source = sourceLines(definition.location.file)
-                               .mid(std::max(definition.location.line - linesAbove, 0), linesAbove)
-                               .join(u' ');
-    return {{{}, QString(wording).replace(placeholder, u"{}"_s), {definition.name}},
-            keyword.match(source).captured(1).toLower(),
-            wording};
 }
 
 class FeatureWriter {
@@ -119,6 +71,7 @@ public:
             m_lines << QString() << u"  %1: %2"_s.arg(keyword(u"scenario"_s), plan.title.simplified());
             DraftedCase& scenario = drafted.emplace_back(DraftedCase{plan.title, plan.title.simplified()});
             m_previous.clear();
+            m_previousFunctions.clear();
             for (const StepPlan& step : plan.steps)
                 scenario.steps.push_back(writeStep(step));
         }
@@ -136,76 +89,39 @@ private:
         const auto own =
             code::BddKeywords::english().stepOf(plan.step->text.simplified(), {.text = {}, .keyword = m_previous});
         const QString text = own ? own->text : plan.step->text.simplified();
-        auto [model, wording] = bestWording(plan);
-        const Function* first = plan.functions.empty() ? nullptr : &m_history.function(plan.functions.front());
-        const bool isUnused =
-            first && first->definition.kind == Definition::Kind::StepDefinition && plan.models.empty();
-        const UnusedDefinition declared = isUnused ? readDefinition(*first) : UnusedDefinition();
-        if (isUnused) {
-            model = {&declared.step, StepWords(text).shareOf(declared.step.text)};
-            wording = rephrased(declared.wording, model, *plan.step, asPhrase);
-        }
+        const std::optional<FeatureWording> wording = wordingFor(plan, m_previousFunctions, m_dialect, m_history);
         DraftedStep drafted{.text = plan.step->text, .answer = plan.answer, .line = int(m_lines.size()) + 1};
-        const QStringList argument = model.step && !isUnused ? argumentOf(*model.step) : QStringList();
-        QString kind = own && !own->keyword.isEmpty()       ? own->keyword
-                       : plan.step->role == StepRole::Check ? u"then"_s
-                       : m_previous.isEmpty()               ? u"given"_s
-                                                            : u"when"_s;
-        if (model.step) {
-            drafted.functions = model.step->functions;
-            drafted.confidence =
-                plan.isPicked() || wording.cost < leastLikeness ? Confidence::High : plan.answer.confidence;
-            drafted.values = wording.values;
-            drafted.model = model.step->location;
-            drafted.doubt = doubtAbout(plan, model);
-            if (drafted.isSettled() && !plan.isPicked() && (wording.unplaced > 0 || !argument.isEmpty()))
-                drafted.doubt = argument.isEmpty() ? Tr::tr("The step states a value that the code does not use.")
-                                                   : Tr::tr("The data below the step is that of a past one.");
-            const QString written = isUnused ? declared.keyword : keywordOf(*model.step);
-            kind = written.isEmpty() ? kind : written;
+        const QStringList argument = wording && wording->model ? argumentOf(*wording->model) : QStringList();
+        const QString kind = wording && !wording->keyword.isEmpty() ? wording->keyword
+                             : own && !own->keyword.isEmpty()       ? own->keyword
+                             : plan.step->role == StepRole::Check   ? u"then"_s
+                             : m_previous.isEmpty()                 ? u"given"_s
+                                                                    : u"when"_s;
+        if (wording) {
+            drafted.functions = wording->functions;
+            drafted.confidence = wording->doubt.isEmpty() ? Confidence::High : Confidence::Low;
+            drafted.values = wording->phrase.values;
+            drafted.model = wording->model ? wording->model->location : Location();
+            drafted.doubt = wording->doubt;
+            if (drafted.isSettled() && !plan.isPicked() && !argument.isEmpty())
+                drafted.doubt = Tr::tr("The data below the step is that of a past one.");
         } else if (!plan.isPicked() || !plan.functions.empty()) {
             drafted.doubt = Tr::tr("No step definition fits this step.");
             m_skeletons.append(skeletonOf(code::GherkinDialect::keywordOf(u"en"_s, kind).trimmed(), text, m_language));
         }
         for (const QString& note : notesOn(drafted, plan, m_history))
             m_lines.append(u"    # "_s + note.simplified());
-        const QString line = !model.step           ? text
-                             : drafted.isSettled() ? wording.line
-                                                   : unsettledMark.toString() + wording.line;
-        m_lines.append(!model.step && drafted.isSettled()
+        const QString line = !wording              ? text
+                             : drafted.isSettled() ? wording->phrase.line
+                                                   : unsettledMark.toString() + wording->phrase.line;
+        m_lines.append(!wording && drafted.isSettled()
                            ? u"    # "_s + text
                            : u"    "_s + keyword(kind == m_previous ? u"and"_s : kind) + line);
         m_lines += argument;
         m_previous = kind;
+        m_previousFunctions = drafted.functions;
         drafted.lastLine = int(m_lines.size());
         return drafted;
-    }
-
-    /// Some runners look a step up under its own Given, When or Then, which an And takes from the step before it.
-    QString keywordOf(const Step& model) const
-    {
-        const auto dialect = code::GherkinDialect::named(m_dialect);
-        for (const Step* step = &model; step >= m_history.corpus().steps.data() && step->testCase == model.testCase;
-             --step) {
-            if (const auto written = dialect->steps().stepOf(step->code); written && !written->keyword.isEmpty())
-                return written->keyword;
-        }
-        return {};
-    }
-
-    std::pair<Model, Rephrasing> bestWording(const StepPlan& plan) const
-    {
-        std::pair<Model, Rephrasing> best;
-        for (const Model& model : plan.models) {
-            const std::vector<Call> calls = unpackCalls(model.step->calls);
-            if (calls.empty() || languageOf(*model.step)->testSyntax || languageOf(*model.step)->calls.isTabular ||
-                (model.likeness < leastLikeness && !plan.isPicked()))
-                continue;
-            Rephrasing wording = rephrased(calls.front().name, model, *plan.step, asPhrase);
-            if (!best.first.step || wording.cost < best.second.cost)
-                best = {model, std::move(wording)};
-        }
-        return best;
     }
 
     History& m_history;
@@ -213,7 +129,9 @@ private:
     QString m_language;
     QStringList m_lines;
     QStringList m_skeletons;
+    /// The keyword and the functions of the step before.
     QString m_previous;
+    QStringList m_previousFunctions;
 };
 
 } // namespace

@@ -18,9 +18,9 @@ constexpr double leastFit = 1.5;
 bool isFiller(const QString& word)
 {
     static const code::WordSet fillers(
-        u"a an and are as at be been by check confirm ensure for from has have in into is it its new now of on or "
-        u"should "
-        u"still sure that the their them then there this to verifi was with 的 了 个 一 为 是 并 检 查 验 证 确 认");
+        u"a an and are as at be been by check confirm ensure for from given has have i in into is it its new now of on "
+        u"or should some still sure that the their them then there this to verifi was when with "
+        u"的 了 个 一 为 是 并 检 查 验 证 确 认");
     return fillers.contains(word);
 }
 
@@ -253,6 +253,21 @@ bool StepWords::hasWordsOf(const StepWords& other) const
     });
 }
 
+double StepWords::overlapWith(const StepWords& other) const
+{
+    const auto keysOf = [](const StepWords& text, const StepWords& beside) {
+        QSet<QString> keys;
+        for (const StepWord& word : text.m_words) {
+            if (!isFiller(word.key) && (word.kind == WordKind::Plain || beside.m_keys.contains(word.key)))
+                keys.insert(word.key);
+        }
+        return keys;
+    };
+    const QSet<QString> own = keysOf(*this, other);
+    const QSet<QString> theirs = keysOf(other, *this);
+    return 2 * double((own & theirs).size()) / double(std::max<qsizetype>(own.size() + theirs.size(), 1));
+}
+
 bool StepWords::beginsLike(const StepWords& other) const
 {
     const auto verbOf = [](const std::vector<StepWord>& words) {
@@ -320,6 +335,14 @@ int fillSlots(std::span<Slot> places, const StepWords& text, const StepWords& mo
         if (!slot->stated && (!taker || (slot->wasStated && taker->value == slot->value))) {
             slot->stated = word;
             takers.insert(at, slot);
+            // A name may have several words, as "New York" has.
+            const auto isCapitalized = [&](int place) {
+                return place < int(text.words().size()) && text.words()[place].kind == WordKind::Name &&
+                       text.words()[place].isWeak && !modelText.placeOf(text.words()[place].value);
+            };
+            for (int next = at + 1; isCapitalized(at) && !slot->known.contains(word.value) && isCapitalized(next);
+                 ++next)
+                slot->stated->value += u' ' + text.words()[next].value;
         }
     }
     int unplaced = 0;
