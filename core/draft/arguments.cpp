@@ -124,6 +124,8 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
         if (const QString member = parameter && !value ? statedMember(function, *parameter) : QString();
             !member.isEmpty())
             addMember(*parameter, member, {Place::Form::Constant, {argument.value}, &function, checks});
+        else if (parameter && !value && !written.contains(verdict) && !written.contains(constant))
+            addReplaceable(function, *parameter, argument.value, checks);
         if (!value || isSentence)
             continue;
         Slot slot = parameter ? slotOfParameter(function, *parameter, m_history)
@@ -173,6 +175,18 @@ QString ModelValues::statedMember(const Function& function, const Parameter& par
             return code;
     }
     return {};
+}
+
+/// Where the model passes a text or a number by a name, a value that the step states takes its place.
+void ModelValues::addReplaceable(const Function& function, const Parameter& parameter, code::Span argument, bool checks)
+{
+    Slot slot = slotOfParameter(function, parameter, m_history);
+    const code::TestFile& file = m_model.file();
+    const QString written = file.textOf(argument);
+    // A name that the model's test makes or gets as a fixture may stand for a thing, and needs a clearer sign.
+    slot.isOptional |= !written.isUpper() && !written.contains(u'.');
+    if (slot.isNumber && file.literalsIn(argument).empty())
+        add(std::move(slot), {Place::Form::Omitted, {argument}, &function, checks});
 }
 
 void ModelValues::addMember(const Parameter& parameter, const QString& code, Place place)

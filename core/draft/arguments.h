@@ -27,7 +27,8 @@ public:
 
 private:
     struct Place {
-        /// No word can give a Constant, such as True, an empty list or a named one.
+        /// An Omitted one is filled only if the text states it. No word can give a Constant, such as True, an empty
+        /// list or a named one.
         enum class Form { Literal, InsideString, Member, Omitted, Constant };
 
         Form form = Form::Literal;
@@ -45,6 +46,7 @@ private:
     void add(Slot slot, Place place);
     void addArguments(const code::TestFile::CallSite& call, const Function& function, bool checks);
     QString statedMember(const Function& function, const Parameter& parameter);
+    void addReplaceable(const Function& function, const Parameter& parameter, code::Span argument, bool checks);
     void addMember(const Parameter& parameter, const QString& code, Place place);
     void addLiteral(const code::TestFile::Literal& literal, bool checks);
     DraftedValue valueOf(const Slot& slot, const Place& place, const TestBody& body);

@@ -29,7 +29,7 @@ std::vector<CasePlan> plansOf(std::span<const CaseToDraft> cases, const History&
         CasePlan& plan = plans.emplace_back(CasePlan{each.title, {}});
         for (const StepToDraft& step : each.steps) {
             progress.check();
-            plan.steps.push_back(planStep(step, plan.steps, history));
+            plan.steps.push_back(planStep(step, plan.steps, each.steps.size() == 1, history));
         }
     }
     return plans;
@@ -161,7 +161,7 @@ std::vector<Implementation> Drafter::implement(const QString& path, const QStrin
     }
     History history(m_recommender);
     StepToDraft wanted{step, roleOfText(step)};
-    const StepPlan proposed = planStep(wanted, {}, history);
+    const StepPlan proposed = planStep(wanted, {}, false, history);
     std::vector<Implementation> found;
     for (const Recommendation& result : language ? proposed.answer.results : std::vector<Recommendation>()) {
         if (std::ssize(found) == count)

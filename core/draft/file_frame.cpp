@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/draft/code_text.h"
+#include "core/draft/model_code.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -216,6 +217,17 @@ void FileFrame::addImport(code::ImportedName imported, const QString& from)
     imported.before = withPathsMoved(imported.before, from, m_path);
     imported.after = withPathsMoved(imported.after, from, m_path);
     m_imports.push_back(std::move(imported));
+}
+
+bool FileFrame::sets(const QString& name) const
+{
+    return m_isNew
+               ? std::ranges::any_of(m_definitions,
+                                     [&](const Definition& each) {
+                                         return each.file->isHook(*each.statement) &&
+                                                producerOf(name, each.statement->span.end, *each.file, *each.statement);
+                                     })
+               : has(name);
 }
 
 bool FileFrame::runs(const Statement& hook) const

@@ -43,6 +43,8 @@ public:
     void reserve(const QString& name) { m_names.insert(name); }
     /// Whether a hook runs before the draft's tests.
     bool runs(const code::Statement& hook) const;
+    /// Whether a name has its value before the draft's tests run.
+    bool sets(const QString& name) const;
     /// How much has been added to it.
     qsizetype size() const { return std::ssize(m_definitions); }
 

@@ -5,11 +5,15 @@
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
 
+#include <QRegularExpression>
+
 namespace tl::drafting {
 namespace {
 
 /// Many tests may have a step with one text.
 constexpr std::size_t occurrencesOfStep = 8;
+constexpr qsizetype mostCallsOfStep = 2;
+constexpr qsizetype mostCallsOfLongStep = 9;
 constexpr int fewestModels = 3;
 constexpr int mostCallsCounted = 150;
 /// A function checks if more than this share of its past steps do.
@@ -36,18 +40,55 @@ const Function* History::functionNamed(const QString& name) const
     return place ? &function(*place) : nullptr;
 }
 
-bool History::checks(int function) const
+bool History::isUsed(int function) const
+{
+    return !m_recommender.graph().neighbours(function, NodeKind::Step).empty();
+}
+
+bool History::isWholeTest(const Step& step) const
+{
+    const std::vector<Step>& steps = corpus().steps;
+    const auto sharesTest = [&](qsizetype at) {
+        return at >= 0 && at < std::ssize(steps) && steps[at].testCase == step.testCase;
+    };
+    const qsizetype place = &step - steps.data();
+    return (step.functions.size() > mostCallsOfLongStep && !sharesTest(place - 1)) ||
+           (step.functions.size() > mostCallsOfStep && !sharesTest(place - 1) && !sharesTest(place + 1));
+}
+
+double History::shareOfSteps(int function, const std::function<bool(const Step&)>& counts) const
 {
     const Graph& graph = m_recommender.graph();
     int steps = 0;
-    int checking = 0;
+    int counted = 0;
     for (const Neighbour& step : graph.neighbours(function, NodeKind::Step)) {
         for (const int place : graph.node(step.node).steps) {
-            ++steps;
-            checking += isCheck(corpus().steps[place]) && !saysRefusal(corpus().steps[place].text) ? 1 : 0;
+            if (steps < mostCallsCounted && corpus().steps[place].functions.contains(this->function(function).name)) {
+                ++steps;
+                counted += counts(corpus().steps[place]) ? 1 : 0;
+            }
         }
     }
-    return hasCheckingVerb(bareName(this->function(function).name)) || checking > shareOfChecks * steps;
+    return counted / double(std::max(steps, 1));
+}
+
+double History::shareOfWholeTests(int function) const
+{
+    return shareOfSteps(function, [&](const Step& step) { return isWholeTest(step); });
+}
+
+bool History::checks(int function) const
+{
+    static const QRegularExpression observing(uR"(^(get|count)(?![a-z])|[cC]ount$)"_s);
+    const Function& own = this->function(function);
+    const QString name = bareName(own.name).toString();
+    // A getter of a page or another object of the library is only a way to reach it.
+    static const QRegularExpression plainValue(uR"(^(\p{Ll}|(Promise|String|List|Integer)\b))"_s);
+    const bool observes = name.contains(observing) && own.definition.returnType.contains(plainValue);
+    return hasCheckingVerb(name) || givesVerdict(own) || observes ||
+           shareOfSteps(function, [&](const Step& step) {
+               return isCheck(step) && !isWholeTest(step) && !saysRefusal(step.text);
+           }) > shareOfChecks;
 }
 
 std::vector<Model> History::modelsFor(const QString& text, int function, int count) const
@@ -80,7 +121,7 @@ std::vector<int> History::siblingsOf(int function) const
         const Function& sibling = this->function(other);
         if (other != function && sibling.location.file == own.location.file &&
             sibling.definition.kind == own.definition.kind && sibling.definition.receiver == own.definition.receiver &&
-            !m_recommender.graph().neighbours(other, NodeKind::Step).empty())
+            isUsed(other))
             siblings.push_back(other);
     }
     return siblings;
@@ -113,7 +154,10 @@ const PastArguments& History::argumentsOf(const Function& function)
         for (const int place : graph.node(step.node).steps) {
             for (const Call& call :
                  past.calls < mostCallsCounted ? unpackCalls(corpus().steps[place].calls) : std::vector<Call>()) {
-                past.calls += call.function == function.name ? 1 : 0;
+                if (call.function == function.name) {
+                    ++past.calls;
+                    past.receivers.insert(call.receiver);
+                }
                 for (qsizetype at = 0; call.function == function.name && at < std::ssize(call.arguments); ++at) {
                     if (const Parameter* parameter = parameterOf(function, call.arguments[at].keyword, at))
                         ++past.byParameter[parameter->name][call.arguments[at].value];
@@ -147,6 +191,13 @@ const Parameter* parameterOf(const Function& function, const QString& keyword, q
 bool isCheck(const Step& step)
 {
     return step.role == StepRole::Check || opensWithCheckingVerb(step.text);
+}
+
+bool givesVerdict(const Function& function)
+{
+    static const QRegularExpression question(uR"(^(is|are|has|can)(?![a-z])|\?$)"_s);
+    return bareName(function.name).toString().contains(question) ||
+           function.definition.returnType.contains(u"bool", Qt::CaseInsensitive);
 }
 
 const code::Language* languageOf(const Step& step)

@@ -26,6 +26,8 @@ struct StepPlan {
     std::vector<Model> models = {};
     /// Whether the step has the words of its one function's name and none that the function lacks, and no rival is so.
     bool namesItsFunction = false;
+    /// Whether its functions were found by their names, since only whole tests show them.
+    bool isByName = false;
 
     bool isPicked() const { return step->functions.has_value(); }
 };
@@ -33,6 +35,7 @@ struct StepPlan {
 /// The arguments that past calls of one function had.
 struct PastArguments {
     int calls = 0;
+    QSet<QString> receivers;
     /// For each parameter, each argument's code with its count.
     QHash<QString, QHash<QString, int>> byParameter;
 
@@ -52,7 +55,11 @@ public:
     /// The function of that name; null if there is none.
     const Function* functionNamed(const QString& name) const;
 
-    /// Whether its name or its past steps say that it checks something.
+    bool isUsed(int function) const;
+    /// Whether a past step is all of its test, and has too many calls to be one step of a case.
+    bool isWholeTest(const Step& step) const;
+    double shareOfWholeTests(int function) const;
+    /// Whether its name or its past steps say that it checks something, or gives a value to check.
     bool checks(int function) const;
     /// The past steps in code that use a function, those most like `text` first.
     std::vector<Model> modelsFor(const QString& text, int function, int count) const;
@@ -65,6 +72,8 @@ public:
     int nextLineAfter(const Step& step) const;
 
 private:
+    double shareOfSteps(int function, const std::function<bool(const Step&)>& counts) const;
+
     const Recommender& m_recommender;
     std::map<const Function*, PastArguments> m_arguments;
 };
@@ -73,6 +82,8 @@ private:
 const Parameter* parameterOf(const Function& function, const QString& keyword, qsizetype position);
 
 bool isCheck(const Step& step);
+/// Whether a function answers yes or no.
+bool givesVerdict(const Function& function);
 
 /// The language of the file that a step stands in; null for a step from a table.
 const code::Language* languageOf(const Step& step);

@@ -113,6 +113,7 @@ const Statement* producerOf(const QString& name, qsizetype offset, const TestFil
 
 QString makerOf(const TestFile& file, code::Span value)
 {
+    value.end -= file.textOf(value).endsWith(u';') ? 1 : 0;
     for (const TestFile::CallSite* call : file.callsIn(value)) {
         if (call->span.end == value.end)
             return call->name;

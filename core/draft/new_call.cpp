@@ -2,9 +2,15 @@
 
 #include "core/base/tr.h"
 #include "core/code/read/tree_reader.h"
+#include "core/draft/assertions.h"
 #include "core/draft/script.h"
 #include "core/draft/statement_copier.h"
 #include "core/recommend/function_index.h"
+#include "core/text/checking_verbs.h"
+
+#include <QRegularExpression>
+
+#include <ranges>
 
 namespace tl::drafting {
 namespace {
@@ -26,47 +32,82 @@ public:
         const code::CallSyntax& syntax = m_language.calls;
         const std::optional<QString> receiver =
             m_function.definition.kind == Definition::Kind::StepDefinition ? std::nullopt : reached();
+        if (receiver && m_plan.step->role == StepRole::Check && !hasCheckingVerb(m_name))
+            m_assertion = assertionFor(m_place, m_plan.step->text, m_language, m_history, m_files);
         int unplaced = 0;
         const QString arguments = argumentList(unplaced);
         const bool creates = m_function.definition.kind == Definition::Kind::Constructor;
-        const QString opening = creates                                                   ? syntax.creation.toString()
-                                : m_function.definition.returnType.startsWith(u"Promise") ? u"await "_s
-                                                                                          : QString();
-        const QString call = opening + receiver.value_or(QString()) + asIdentifier(m_name, syntax) + u'(' + arguments +
-                             u')' + syntax.statementEnd.toString();
+        const bool awaits = m_awaits || m_function.definition.returnType.startsWith(u"Promise");
+        const QString opening = creates ? syntax.creation.toString() : awaits ? u"await "_s : QString();
+        const QString call =
+            opening + receiver.value_or(QString()) + asIdentifier(m_name, syntax) + u'(' + arguments + u')';
         m_drafted.functions.append(m_function.name);
+        StepCode& step = m_body.steps.back();
+        if (const auto asserted =
+                m_assertion ? m_assertion->written(call, m_expected, m_plan.step->text, m_body.frame) : std::nullopt) {
+            step.pieces.push_back({*asserted});
+            step.checks = true;
+            return unplaced;
+        }
+        const QString type = creates ? m_name : code::classOfGenericType(m_function.definition.returnType);
         if (!receiver)
             m_drafted.doubt = Tr::tr("No test shows how to reach “%1”.").arg(m_function.name);
-        else
-            m_body.variables.push_back(
-                {.name = {},
-                 .maker = m_name,
-                 .type = creates ? m_name : code::classOfGenericType(m_function.definition.returnType),
-                 .step = m_body.steps.size() - 1,
-                 .piece = m_body.steps.back().pieces.size()});
-        m_body.steps.back().pieces.push_back({receiver ? call : commentLine(call, m_language)});
+        else if (m_function.definition.kind != Definition::Kind::Method || type != m_function.definition.receiver)
+            m_body.variables.push_back({.name = {},
+                                        .maker = m_name,
+                                        .type = type,
+                                        .step = m_body.steps.size() - 1,
+                                        .piece = step.pieces.size()});
+        const QString statement = call + syntax.statementEnd.toString();
+        step.pieces.push_back({receiver ? statement : commentLine(statement, m_language)});
         return unplaced;
     }
 
 private:
+    /// A way to reach the function, as it leaves the test.
+    struct Route {
+        TestBody body;
+        QString receiver;
+        /// How many calls it takes, less for those that the step speaks of.
+        double detour = 0;
+        /// The last of them that does more than give an object.
+        QString action = {};
+        bool awaits = false;
+    };
+
     /// What stands before the function's name, with its dot.
     std::optional<QString> reached()
     {
         const Definition& definition = m_function.definition;
+        // An inherited method serves on any object that the suite has called it on.
+        if (!m_body.receiver.isEmpty() && m_history.argumentsOf(m_function).receivers.contains(m_body.receiver))
+            m_knownReceiver = m_body.receiver;
         std::vector<int> siblings = m_history.siblingsOf(m_place);
+        siblings.insert(siblings.begin(), m_place);
         siblings.resize(std::min(siblings.size(), mostSiblings));
+        std::optional<Route> best;
         for (const int sibling : siblings) {
-            for (const Model& model : m_history.modelsFor(m_plan.step->text, sibling, 1)) {
-                if (const auto receiver = languageOf(*model.step) == &m_language
-                                              ? receiverIn(model, m_history.function(sibling))
-                                              : std::nullopt)
-                    return receiver;
+            for (const Model& model : m_history.modelsFor(m_plan.step->text, sibling, 3)) {
+                const bool isWorthTrying = (!best || best->detour > 0) && languageOf(*model.step) == &m_language;
+                if (auto route = isWorthTrying ? routeIn(model, m_history.function(sibling)) : std::nullopt;
+                    route && (!best || route->detour < best->detour))
+                    best = std::move(route);
             }
         }
+        if (best) {
+            m_body = std::move(best->body);
+            m_awaits = best->awaits;
+            // Only a test's first action may need others that lead up to it.
+            const bool mayLeadUp = m_body.steps.size() == 1 && m_plan.step->role != StepRole::Check;
+            if (!best->action.isEmpty() && !mayLeadUp && !m_plan.isPicked())
+                m_drafted.doubt = Tr::tr("The function is reached through “%1”, which the step does not ask for.").arg(best->action);
+            if (!best->receiver.contains(u'('))
+                m_body.receiver = best->receiver;
+            return best->receiver + u'.';
+        }
         if (definition.kind == Definition::Kind::Method) {
-            const auto object = std::ranges::find(m_body.variables, definition.receiver, &Variable::type);
-            return object == m_body.variables.end() || object->name.isEmpty() ? std::nullopt
-                                                                              : std::optional(object->name + u'.');
+            const std::optional<QString> object = m_body.objectOf(definition.receiver);
+            return object ? std::optional(*object + u'.') : std::nullopt;
         }
         const bool hasPackage = m_language.names.visibility == code::Visibility::Folder;
         const QString owner =
@@ -82,7 +123,7 @@ private:
         return owner.isEmpty() ? owner : owner + u'.';
     }
 
-    std::optional<QString> receiverIn(const Model& model, const Function& sibling)
+    std::optional<Route> routeIn(const Model& model, const Function& sibling)
     {
         const std::optional<ModelCode> code = codeOf(model, m_history, m_files);
         for (const code::Statement* statement : code ? code->statements : std::vector<const code::Statement*>()) {
@@ -90,16 +131,35 @@ private:
                 if (call->receiver.size() == 0 || functionOf(*call, *model.step, m_history) != &sibling)
                     continue;
                 TestBody tried = m_body;
-                StatementCopier copier(tried, *code, *m_plan.step, m_drafted, nullptr, m_history);
-                std::optional<QString> receiver = copier.objectOf(m_function.definition.receiver);
+                DraftedStep drafted = m_drafted;
+                StatementCopier copier(tried, *code, *m_plan.step, drafted, nullptr, m_history);
+                std::optional<QString> receiver = tried.objectOf(m_function.definition.receiver);
+                receiver = receiver || m_knownReceiver.isEmpty() ? receiver : m_knownReceiver;
                 receiver = receiver ? receiver : copier.expression(call->receiver);
-                if (receiver) {
-                    m_body = std::move(tried);
-                    return *receiver + u'.';
-                }
+                if (!receiver || drafted.values.size() > m_drafted.values.size())
+                    continue;
+                Route route{std::move(tried), receiver->simplified().replace(u" ."_s, u"."_s)};
+                route.awaits = code->file().textOf({statement->span.start, call->span.start}).endsWith(u"await ");
+                measure(route);
+                return route;
             }
         }
         return std::nullopt;
+    }
+
+    void measure(Route& route) const
+    {
+        static const QRegularExpression call(uR"((\.?)(\w+)\()"_s);
+        static const QRegularExpression harmless(u"^(get|on[A-Z_]|create|make|new|open_|build|generate|read)"_s);
+        const StepWords words(m_plan.step->text);
+        QString code;
+        for (const Piece& piece : route.body.steps.back().pieces | std::views::drop(m_body.steps.back().pieces.size()))
+            code += piece.text;
+        for (const QRegularExpressionMatch& match : call.globalMatch(code + route.receiver)) {
+            route.detour += 1 - words.shareOf(match.captured(2)) / 2;
+            if (!match.captured(1).isEmpty() && !match.captured(2).contains(harmless))
+                route.action = match.captured(2);
+        }
     }
 
     /// An earlier result or a fixture that has the parameter's name or type.
@@ -119,16 +179,23 @@ private:
         return m_body.declares(parameter.name) ? parameter.name : QString();
     }
 
-    /// The object that the suite mostly passes to other functions' parameters of this name.
+    /// What the suite mostly passes for this parameter, or else the object that it passes for others of its name.
     QString customaryObject(const Parameter& parameter)
     {
-        for (const int other : m_history.functionsTaking(parameter.name, m_place)) {
+        std::vector<int> functions = m_history.functionsTaking(parameter.name, m_place);
+        // What a check expects must follow from the text.
+        if (m_plan.step->role != StepRole::Check)
+            functions.insert(functions.begin(), m_place);
+        else if (slotOfParameter(m_function, parameter, m_history).isNumber)
+            functions.clear();
+        for (const int other : functions) {
             const Function& function = m_history.function(other);
             const PastArguments& past = m_history.argumentsOf(function);
             const QString code = past.valuesOf(parameter.name).value(0);
-            if (code.isEmpty() || valueOfCode(code) || past.shareOf(parameter.name, code) < customaryShare)
+            if (code.isEmpty() || (valueOfCode(code) && other != m_place) ||
+                past.shareOf(parameter.name, code) < customaryShare)
                 continue;
-            if (m_body.canWrite(code))
+            if (m_body.canWrite(code) || valueOfCode(code))
                 return code;
             for (const Model& model : m_history.modelsFor(m_plan.step->text, other, 1)) {
                 if (const auto own = languageOf(*model.step) == &m_language ? argumentIn(model, code) : std::nullopt)
@@ -160,6 +227,15 @@ private:
         return std::nullopt;
     }
 
+    QString statedCode(const Slot& slot) const
+    {
+        if (!slot.stated)
+            return {};
+        return slot.stated->kind == StepWord::Kind::Number && slot.isNumber.value_or(true)
+                   ? slot.stated->value
+                   : stringLiteral(slot.stated->value, m_language, m_body.frame.quotes());
+    }
+
     QString argumentList(int& unplaced)
     {
         using enum Parameter::Kind;
@@ -176,7 +252,21 @@ private:
                 objects.back().isEmpty() && (slot.isNumber || !slot.known.isEmpty() ||
                                              m_history.argumentsOf(m_function).valuesOf(parameter.name).isEmpty());
         }
+        const bool expectsValue = m_assertion && m_assertion->expected.size() > 0;
+        if (expectsValue)
+            places.push_back(slotOfParameter(
+                m_function, {.name = u"expected"_s, .type = code::classOfGenericType(m_function.definition.returnType)},
+                m_history));
         unplaced = fillSlots(places, StepWords(m_plan.step->text), StepWords({}));
+        if (expectsValue) {
+            const QString stated = statedCode(places.back());
+            m_expected = addValue(m_drafted,
+                                  {u"expected"_s, stated.isEmpty() ? m_language.testSyntax->nothing.toString() : stated,
+                                   stated.isEmpty()},
+                                  *m_plan.step)
+                             .code;
+            places.pop_back();
+        }
         QStringList arguments;
         QStringList braced;
         bool hasGap = false;
@@ -186,10 +276,7 @@ private:
             const bool isNeeded = !slot.isOptional && parameter.kind != Variadic && parameter.kind != VariadicKeyword &&
                                   parameter.kind != Block;
             DraftedValue value{parameter.name, isNeeded ? objects[qsizetype(at)] : QString()};
-            if (value.code.isEmpty() && slot.stated)
-                value.code = slot.stated->kind == StepWord::Kind::Number && slot.isNumber.value_or(true)
-                                 ? slot.stated->value
-                                 : stringLiteral(slot.stated->value, m_language, m_body.frame.quotes());
+            value.code = value.code.isEmpty() ? statedCode(slot) : value.code;
             if (value.code.isEmpty() && isNeeded && m_body.arguments.contains(parameter.name))
                 value.code = m_body.arguments[parameter.name].back();
             if (value.code.isEmpty() && isNeeded && !m_plan.step->values.contains(parameter.name))
@@ -203,6 +290,8 @@ private:
             value.isOpen = value.code.isEmpty();
             value.code = value.isOpen ? m_language.testSyntax->nothing.toString() : value.code;
             const QString code = addValue(m_drafted, value, *m_plan.step).code;
+            if (slot.stated && slot.isNumber == false && m_plan.step->role != StepRole::Check)
+                m_body.arguments[parameter.name].append(code);
             (isByKeyword && syntax.bracesKeywordArguments ? braced : arguments)
                 .append(isByKeyword && !syntax.keywordArgument.isEmpty()
                             ? syntax.keywordArgument.arg(asIdentifier(parameter.name, syntax), code)
@@ -222,6 +311,10 @@ private:
     History& m_history;
     TestFiles& m_files;
     const code::Language& m_language;
+    std::optional<AssertionForm> m_assertion;
+    QString m_expected;
+    QString m_knownReceiver;
+    bool m_awaits = false;
 };
 
 } // namespace

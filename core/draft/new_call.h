@@ -4,8 +4,9 @@
 
 namespace tl::drafting {
 
-/// Adds to a test's last step the call of a function that no past step shows. It is reached as the suite reaches the
-/// other functions of its class or module. Returns how many of the step's values found no place.
+/// Adds to a test's last step a call for which no past step is a model. The function is reached as the suite reaches
+/// those of its class or module, and a check gets one of the suite's assertions around it. Returns how many of the
+/// step's values found no place.
 int writeNewCall(TestBody& body, int function, const StepPlan& plan, DraftedStep& drafted, History& history,
                  TestFiles& files);
 

@@ -1,6 +1,7 @@
 #include "core/draft/planning.h"
 
 #include "core/base/tr.h"
+#include "core/draft/name_match.h"
 #include "core/draft/step_values.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
@@ -14,8 +15,20 @@ namespace {
 constexpr int modelsOfFirstFunction = 10;
 constexpr int modelsOfOtherFunctions = 4;
 constexpr double likelyEnough = 0.4;
+constexpr std::size_t functionsLookedAt = 3;
+constexpr double mostWholeTests = 0.5;
+/// Shares of common words.
+constexpr double similarWords = 0.65;
+constexpr double nearlySameWords = 0.9;
 /// A past step so like the new one needs no further proof.
 constexpr double convincingLikeness = 0.7;
+
+QStringList clausesOf(const QString& text)
+{
+    static const QRegularExpression conjunction(
+        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
+    return text.split(conjunction, Qt::SkipEmptyParts);
+}
 
 class StepPlanner {
 public:
@@ -26,7 +39,7 @@ public:
             m_previous.push_back({plan.step->text, plan.step->functions.value_or(QStringList())});
     }
 
-    StepPlan plan()
+    StepPlan plan(bool isWholeCase)
     {
         const StepToDraft& step = *m_plan.step;
         m_plan.answer = m_history.recommender().recommend({step.text, m_previous});
@@ -34,7 +47,10 @@ public:
             if (const std::optional<int> place = m_history.recommender().findFunction(name))
                 add(*place);
         }
-        if (!m_plan.isPicked()) {
+        m_plan.isByName = !isWholeCase && onlyWholeTestsAreAlike();
+        if (!m_plan.isPicked() && m_plan.isByName) {
+            addByNames();
+        } else if (!m_plan.isPicked()) {
             if (isBareResult())
                 askForCheck();
             addClauses();
@@ -58,6 +74,59 @@ private:
     {
         if (std::ranges::count(m_plan.functions, function) == 0)
             m_plan.functions.push_back(function);
+    }
+
+    /// Whether its likeliest functions are known mostly from whole tests, and no past step says nearly the same.
+    bool onlyWholeTestsAreAlike() const
+    {
+        std::vector<int> functions = m_plan.functions;
+        for (const Recommendation& result : m_plan.answer.results) {
+            if (!m_plan.isPicked() && functions.size() < functionsLookedAt && m_history.isUsed(result.function))
+                functions.push_back(result.function);
+        }
+        const StepWords words(m_plan.step->text);
+        double share = 0;
+        for (const int function : functions) {
+            for (const Model& model : m_history.modelsFor(m_plan.step->text, function, 1)) {
+                if (words.overlapWith(StepWords(model.step->text)) >=
+                    (m_history.isWholeTest(*model.step) ? nearlySameWords : similarWords))
+                    return false;
+            }
+            share += m_history.shareOfWholeTests(function) / double(functions.size());
+        }
+        return share > mostWholeTests;
+    }
+
+    /// One function for all of the step, or else one for each of its clauses.
+    void addByNames()
+    {
+        const auto action = std::find_if(m_earlier.rbegin(), m_earlier.rend(), [](const StepPlan& each) {
+            return each.step->role != StepRole::Check && !each.functions.empty();
+        });
+        std::vector<int> previous = action == m_earlier.rend() ? std::vector<int>() : action->functions;
+        m_plan.answer = answerByNames(*m_plan.step, m_plan.step->text, previous, m_history);
+        m_plan.functions = m_plan.answer.proposed;
+        const QStringList clauses = clausesOf(m_plan.step->text);
+        if (clauses.size() < 2)
+            return;
+        std::vector<int> functions;
+        Confidence least = Confidence::High;
+        for (const QString& clause : clauses) {
+            const Answer own = answerByNames(*m_plan.step, clause, previous, m_history);
+            least = std::min(least, own.confidence);
+            previous = own.proposed;
+            std::ranges::copy(own.proposed, std::back_inserter(functions));
+        }
+        const qsizetype parameters =
+            m_plan.functions.empty() ? 0 : std::ssize(m_history.function(m_plan.functions.front()).parameters);
+        if (parameters >= clauses.size() && m_plan.answer.confidence >= least)
+            return;
+        m_plan.answer.confidence = std::max(least, Confidence::Low);
+        if (least != Confidence::None) {
+            m_plan.functions.clear();
+            for (const int function : functions)
+                add(function);
+        }
     }
 
     bool isNamed(int function) const
@@ -107,9 +176,7 @@ private:
     /// A step such as "Create a product and put it into stock" needs a function for each clause.
     void addClauses()
     {
-        static const QRegularExpression conjunction(
-            uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
-        const QStringList clauses = m_plan.step->text.split(conjunction, Qt::SkipEmptyParts);
+        const QStringList clauses = clausesOf(m_plan.step->text);
         for (const QString& clause : clauses.size() > 1 && !m_plan.answer.proposed.empty() ? clauses : QStringList()) {
             if (const std::optional<int> function = functionForPart(clause);
                 function && (!isBareResult() || m_history.checks(*function)))
@@ -194,12 +261,12 @@ QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const Hist
 
 } // namespace
 
-StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, const History& history)
+StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bool isWholeCase, const History& history)
 {
-    return StepPlanner(step, earlier, history).plan();
+    return StepPlanner(step, earlier, history).plan(isWholeCase);
 }
 
-QString doubtAbout(const StepPlan& plan, const Model& model)
+QString doubtAbout(const StepPlan& plan, const Model& model, bool isAsserted)
 {
     if (plan.isPicked())
         return {};
@@ -208,7 +275,7 @@ QString doubtAbout(const StepPlan& plan, const Model& model)
     const StepWords words(plan.step->text);
     if (model.step && words.isNegative() != StepWords(model.step->text).isNegative())
         return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
-    if (!model.step && words.isNegative())
+    if (!model.step && words.isNegative() && !isAsserted)
         return Tr::tr("No past step shows how the suite expects this to fail.");
     const bool saysTheSame =
         model.step && words.hasWordsOf(StepWords(model.step->text)) && StepWords(model.step->text).hasWordsOf(words);

@@ -185,9 +185,7 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
     if (!syntax.statementEnd.isEmpty() && (!isWhole || (!m_file.language().calls.importsFunctionsByName &&
                                                         !piece.text.endsWith(u';') && !piece.text.endsWith(u'}'))))
         piece.text += syntax.statementEnd;
-    const QString maker = makerOf(
-        m_file,
-        value.size() > 0 ? value : code::Span{part.start, part.end - (m_file.textOf(part).endsWith(u';') ? 1 : 0)});
+    const QString maker = makerOf(m_file, value.size() > 0 ? value : part);
     if (value.size() > 0 && !maker.isEmpty() && !declared.isEmpty())
         piece.unbound = *expression(value, {}, replacements) + (piece.text.endsWith(u';') ? u";"_s : QString());
 
@@ -274,11 +272,11 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
         }))
         return std::nullopt;
     const code::Statement* hook = hookThatSets(name);
-    const bool wasThere = m_body.frame.has(name);
+    const bool isSet = m_body.assigned.contains(name) || m_body.frame.sets(name);
     if (!m_body.frame.provide(name, m_model.origin) &&
         !(hook && name.contains(u'.') && m_body.declares(name.section(u'.', 0, 0))))
         return std::nullopt;
-    if (hook && !m_body.frame.runs(*hook) && !wasThere) {
+    if (hook && !m_body.frame.runs(*hook) && !isSet) {
         const QScopedValueRollback inHook(m_function, hook);
         const code::Statement& setter = *producerOf(name, hook->span.end, m_file, *hook);
         // The statement that sets the name has it too.
@@ -287,6 +285,7 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
             m_names.remove(name);
             return std::nullopt;
         }
+        m_body.assigned.insert(name);
     }
     return remembered(name);
 }
@@ -391,17 +390,6 @@ const code::Statement* StatementCopier::hookThatSets(const QString& name) const
         }
     }
     return nullptr;
-}
-
-std::optional<QString> StatementCopier::objectOf(const QString& type)
-{
-    const auto found = std::find_if(m_body.variables.rbegin(), m_body.variables.rend(),
-                                    [&](const Variable& each) { return each.type == type; });
-    if (type.isEmpty() || found == m_body.variables.rend())
-        return std::nullopt;
-    if (found->name.isEmpty())
-        m_body.bind(*found, asIdentifier(m_file.language().calls.instanceName(type), m_file.language().calls));
-    return found->name;
 }
 
 } // namespace tl::drafting

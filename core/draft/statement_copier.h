@@ -19,8 +19,6 @@ public:
     /// A part of a statement as the draft must write it; nothing if it names something that the draft cannot have.
     std::optional<QString> expression(code::Span part, code::Span value = {},
                                       std::vector<Replacement> replacements = {});
-    /// The variable that holds an object of a class, which gets a name if it has none.
-    std::optional<QString> objectOf(const QString& type);
 
     /// How many statements were added, and how many could not be written.
     int added() const { return m_added; }

@@ -253,6 +253,16 @@ bool StepWords::hasWordsOf(const StepWords& other) const
     });
 }
 
+QStringList StepWords::contentKeys() const
+{
+    QStringList keys;
+    for (const StepWord& word : m_words) {
+        if ((word.kind == WordKind::Plain || word.kind == WordKind::Name) && !isFiller(word.key))
+            keys.append(word.key);
+    }
+    return keys;
+}
+
 double StepWords::overlapWith(const StepWords& other) const
 {
     const auto keysOf = [](const StepWords& text, const StepWords& beside) {

@@ -36,6 +36,8 @@ public:
     double shareOf(QStringView name) const;
     /// Whether the text has each word of `other` that is no value and no filler.
     bool hasWordsOf(const StepWords& other) const;
+    /// The stems of its words that are no values and no fillers.
+    QStringList contentKeys() const;
     /// From 0 to 1: how much of their words, less values and fillers, the two have in common.
     double overlapWith(const StepWords& other) const;
     /// Whether both have the same first word that is no filler, which is mostly their verb.

@@ -68,7 +68,7 @@ public:
         const qsizetype wereOpen = attempt.drafted.openParameters().size();
         ModelValues values(m_model, m_plan, m_history);
         for (const auto& [statement, part] : parts)
-            values.addPlaces(part, m_file.isAssertion(*statement));
+            values.addPlaces(part, m_file.isAssertion(*statement) || hasCheckingVerb(makerOf(m_file, part)));
         values.settle(attempt.body, attempt.drafted);
         StatementCopier copier(attempt.body, m_model, *m_plan.step, attempt.drafted, &values, m_history);
         for (const auto& [parameter, value] : values.missingThings())
@@ -268,19 +268,41 @@ bool refusesPrevious(const StepPlan& plan, const TestBody& body, const History& 
            (!opensWithCheckingVerb(step.text) || std::ranges::none_of(plan.functions, isNewAction));
 }
 
+/// Several functions may share a step's values among them.
+bool usesAllValues(const QString& text, const StepCode& code)
+{
+    const StepWords words(text);
+    return code.pieces.size() > 1 && std::ranges::all_of(words.words(), [&](const StepWord& word) {
+               return !word.isValue() || std::ranges::any_of(code.pieces, [&](const Piece& piece) {
+                   return !piece.isAdded && StepWords(piece.text).placeOf(word.value);
+               });
+           });
+}
+
 void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles& files)
 {
     Model first;
     int unplaced = INT_MAX;
+    bool isAsserted = false;
     for (const int place : plan.functions) {
         const Function& function = history.function(place);
         if (done.drafted.functions.contains(function.name))
             continue;
-        std::optional<Attempt> attempt = bestAttempt(done, plan, function, history, files);
+        std::optional<Attempt> attempt =
+            plan.isByName ? std::nullopt : bestAttempt(done, plan, function, history, files);
+        if (!attempt || (plan.step->role == StepRole::Check && !attempt->body.steps.back().checks &&
+                         !attempt->expectsFailure && !hasCheckingVerb(bareName(function.name)))) {
+            Attempt called = done;
+            called.unplaced = writeNewCall(called.body, place, plan, called.drafted, history, files);
+            if (!attempt || called.body.steps.back().checks) {
+                attempt.reset();
+                isAsserted |= called.body.steps.back().checks;
+                done = std::move(called);
+            }
+        }
         if (attempt)
             done = std::move(*attempt);
-        unplaced = std::min(unplaced, attempt ? done.unplaced
-                                              : writeNewCall(done.body, place, plan, done.drafted, history, files));
+        unplaced = std::min(unplaced, done.unplaced);
         first = attempt && place == plan.functions.front() ? done.model : first;
         done.body.steps.back().checks |= hasCheckingVerb(bareName(function.name));
     }
@@ -292,11 +314,12 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
                            expectRefusal(done.body, done.body.steps.size() - 1, plan, drafted, history, files);
     done.body.steps.back().checks |= isWrapped || done.expectsFailure;
     if (drafted.doubt.isEmpty() && !isWrapped)
-        drafted.doubt = doubtAbout(plan, first);
+        drafted.doubt = doubtAbout(plan, first, isAsserted);
     if (drafted.doubt.isEmpty() && !plan.isPicked() && plan.step->role == StepRole::Check &&
         !done.body.steps.back().checks)
         drafted.doubt = Tr::tr("The step expects something, and the code checks nothing.");
-    if (drafted.isSettled() && !plan.isPicked() && unplaced > 0)
+    if (drafted.isSettled() && !plan.isPicked() && unplaced > 0 &&
+        !usesAllValues(plan.step->text, done.body.steps.back()))
         drafted.doubt = Tr::tr("The step states a value that the code does not use.");
     if (drafted.functions.isEmpty() && !plan.functions.empty())
         drafted.functions.append(history.function(plan.functions.front()).name);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/draft/code_text.h"
+#include "core/draft/script.h"
 
 #include <QRegularExpression>
 
@@ -68,6 +69,17 @@ void TestBody::bind(Variable& variable, const QString& wanted)
     piece.unbound = piece.text;
     piece.text.prepend(frame.language().testSyntax->binding.arg(variable.name));
     piece.declares = QStringList(variable.name);
+}
+
+std::optional<QString> TestBody::objectOf(const QString& type)
+{
+    const auto found =
+        std::find_if(variables.rbegin(), variables.rend(), [&](const Variable& each) { return each.type == type; });
+    if (type.isEmpty() || found == variables.rend())
+        return std::nullopt;
+    if (found->name.isEmpty())
+        bind(*found, asIdentifier(frame.language().calls.instanceName(type), frame.language().calls));
+    return found->name;
 }
 
 void TestBody::adoptTest(int line)

@@ -55,6 +55,10 @@ struct TestBody {
     QStringList decorators;
     /// By a parameter's name, the texts that it has been given, as code.
     QHash<QString, QStringList> arguments;
+    /// The names of the file that it has given a value itself, where the model had a hook.
+    QSet<QString> assigned;
+    /// The object of its latest new call.
+    QString receiver;
     bool throws = false;
 
     bool declares(const QString& name) const;
@@ -66,6 +70,8 @@ struct TestBody {
     QString freeName(const QString& wanted) const;
     /// Gives a name to a result that had none.
     void bind(Variable& variable, const QString& wanted);
+    /// The latest variable that holds an object of a class, which gets a name if it has none.
+    std::optional<QString> objectOf(const QString& type);
     /// Takes the variables and fixtures of the frame's own test, up to a line.
     void adoptTest(int line);
 
