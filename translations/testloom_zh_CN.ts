@@ -570,10 +570,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>逐行回答带有“step”字段的 JSON Lines 文件。</translation>
     </message>
     <message>
-        <source>Answer a whole test case, one step a line, and write a script skeleton.</source>
-        <translation>回答整个测试用例（每行一个步骤），并写出脚本框架。</translation>
-    </message>
-    <message>
         <source>With --case, print only the script.</source>
         <translation>与 --case 同用时，只输出脚本。</translation>
     </message>
@@ -2430,14 +2426,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
         <translation>出现次数，重复的分句只计一次。</translation>
     </message>
     <message>
-        <source>Links</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>How many steps and functions it would link.</source>
-        <translation>它能连接的步骤和函数的数量。</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>顺序</translation>
     </message>
@@ -4130,10 +4118,6 @@ See &apos;testloom-cli %2 --help&apos;.</source>
     <message>
         <source>Change…</source>
         <translation>更改…</translation>
-    </message>
-    <message>
-        <source>The steps that “Use this” recorded on the Recommend screen.</source>
-        <translation>在“推荐”页面通过“采用”记录的步骤。</translation>
     </message>
     <message>
         <source>It is not on this machine. The project keeps what it gave.</source>
@@ -6776,10 +6760,6 @@ Failing tests: %3</source>
         <translation>保存并运行</translation>
     </message>
     <message>
-        <source>There is nothing to accept. Pick a function, or say that it needs no code.</source>
-        <translation>没有可接受的内容。请选择函数，或指明此步骤无需代码。</translation>
-    </message>
-    <message>
         <source>This step has no values.</source>
         <translation>此步骤没有取值。</translation>
     </message>
@@ -6882,10 +6862,6 @@ Failing tests: %3</source>
     <message>
         <source>Record the case</source>
         <translation>记录用例</translation>
-    </message>
-    <message>
-        <source>Saved %1, and recorded its steps as history.</source>
-        <translation>已保存 %1，并把其步骤记入历史。</translation>
     </message>
     <message>
         <source>Run the whole suite with this test, and rank the lines on Faults (F7)</source>
@@ -7056,10 +7032,6 @@ Failing tests: %3</source>
         <translation>主题</translation>
     </message>
     <message>
-        <source>%1, and no test touches %2. Double-click one to explore it.</source>
-        <translation>%1，其中 %2 个没有测试涉及。双击一个即可展开。</translation>
-    </message>
-    <message>
         <source>%1 topic</source>
         <translation>%1 个主题</translation>
     </message>
@@ -7170,6 +7142,90 @@ Failing tests: %3</source>
     <message>
         <source>Role of the column “%1”</source>
         <translation>“%1”列的作用</translation>
+    </message>
+    <message>
+        <source>Answer a table of test cases, or a case with one step a line, and write a script skeleton.</source>
+        <translation>回答一张测试用例表，或一个每行一个步骤的用例，并写出脚本框架。</translation>
+    </message>
+    <message>
+        <source>Case: %1</source>
+        <translation>用例：%1</translation>
+    </message>
+    <message>
+        <source>Little used, and covers the step</source>
+        <translation>很少使用，且涵盖该步骤</translation>
+    </message>
+    <message>
+        <source>Used before</source>
+        <translation>曾被使用</translation>
+    </message>
+    <message>
+        <source>Used in more than one file</source>
+        <translation>在多个文件中使用</translation>
+    </message>
+    <message>
+        <source>Unused, in a class or module that tests use</source>
+        <translation>未被使用，但测试用到其所在的类或模块</translation>
+    </message>
+    <message>
+        <source>Unused, in a folder that tests use</source>
+        <translation>未被使用，但测试用到其所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>名称简短</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>价值</translation>
+    </message>
+    <message>
+        <source>The steps and functions that it would link, weighted by how particular it is to this domain.</source>
+        <translation>它能连接的步骤和函数的数量，按它对本领域的专有程度加权。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Saved %1, and recorded your choices as history.</source>
+        <translation>已保存 %1，并把你的选择记入历史。</translation>
+    </message>
+    <message>
+        <source>%L1 untested</source>
+        <translation>%L1 个未测试</translation>
+    </message>
+    <message>
+        <source>Double-click one to explore it.</source>
+        <translation>双击一个即可展开。</translation>
+    </message>
+    <message>
+        <source>Draft a test…</source>
+        <translation>起草测试…</translation>
+    </message>
+    <message>
+        <source>Put the case in the backlog, and draft it with imports and values</source>
+        <translation>把用例加入待办用例，并起草带有导入语句和取值的测试</translation>
+    </message>
+    <message>
+        <source>No program was found that opens this file.</source>
+        <translation>找不到能打开此文件的程序。</translation>
+    </message>
+    <message>
+        <source>The project knows no file for this.</source>
+        <translation>项目中没有与此对应的文件。</translation>
+    </message>
+    <message>
+        <source>The functions that you chose for steps, on the Recommend screen and in its backlog.</source>
+        <translation>你在“推荐”页面及其待办用例中为步骤选择的函数。</translation>
+    </message>
+    <message>
+        <source>No title names the steps, so check the roles above the columns.</source>
+        <translation>没有列标题指明步骤，请核对各列上方的角色。</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,9 @@ int makeRoom(QStringList& lines, const WrittenStep& step)
         lines[step.lastLine] = marker.first(marker.lastIndexOf(u'{', step.closingBrace) + 1);
         lines.insert(step.lastLine + 1, indentationOf(marker) + marker.sliced(step.closingBrace));
     }
+    // Editors indent the line that Enter opens. A line with nothing at all is a gap that the author wants.
+    if (const QString next = lines.value(step.lastLine + 1); !next.isEmpty() && next.trimmed().isEmpty())
+        lines.removeAt(step.lastLine + 1);
     lines.insert(step.lastLine + 1, step.indentation);
     return step.lastLine + 1;
 }

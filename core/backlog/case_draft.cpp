@@ -92,11 +92,12 @@ CaseDraft saveCase(const Drafter& drafter, const BacklogCase& manual, const QStr
     return saved;
 }
 
-std::vector<CaseStep> historyOf(const CaseDraft& saved)
+std::vector<CaseStep> historyOf(const BacklogCase& manual, const CaseDraft& saved)
 {
     std::vector<CaseStep> steps;
-    for (const DraftedStep& step : saved.steps()) {
-        if (step.doubt.isEmpty() && !step.functions.isEmpty())
+    for (std::size_t at = 0; const DraftedStep& step : saved.steps()) {
+        const StepToDraft& asked = manual.content.steps[at++];
+        if ((asked.functions || !asked.values.isEmpty()) && step.doubt.isEmpty() && !step.functions.isEmpty())
             steps.push_back({step.text, step.functions});
     }
     return steps;

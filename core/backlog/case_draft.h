@@ -27,8 +27,9 @@ CaseDraft draftCase(const Drafter& drafter, const BacklogCase& manual, const Pro
 /// Writes the case as a new test, at `place` or else beside the most similar tests. Throws Error if a file is there.
 CaseDraft saveCase(const Drafter& drafter, const BacklogCase& manual, const QString& place = {});
 
-/// The steps whose functions are not in doubt, for recordCase().
-std::vector<CaseStep> historyOf(const CaseDraft& saved);
+/// The steps for which the user chose functions or values, for recordCase(). The drafter's own guesses are left out:
+/// they have not run yet, and a recorded answer outweighs all other evidence.
+std::vector<CaseStep> historyOf(const BacklogCase& manual, const CaseDraft& saved);
 
 /// Gives a step other functions. Its values go too, unless all the functions that it `had` stay.
 void chooseFunctions(StepToDraft& step, const QStringList& had, const QStringList& functions);

@@ -23,8 +23,9 @@ endforeach()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME testloom)
 set(CPACK_PACKAGE_CONTACT "Testloom maintainers <maintainers@testloom.invalid>" CACHE STRING "Who answers for the package")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench that recommends test functions and localizes faults")
-set(CPACK_PACKAGE_DESCRIPTION "Testloom recommends the functions of a test library that implement a test step.
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench that drafts tests from manual cases and localizes faults")
+set(CPACK_PACKAGE_DESCRIPTION "Testloom recommends the functions of a test library that implement a test step,
+and drafts manual cases as tests in the suite's own style.
 It runs a red suite, ranks the lines that are likely to be faulty,
 finds the tests that pass by coincidence, and suggests the checks they lack.")
 set(CPACK_STRIP_FILES ON)

@@ -223,6 +223,14 @@ private slots:
         QCOMPARE(all.count("reboot_router"), 2);
     }
 
+    void implementsAStepInItsOpenLine()
+    {
+        m_editor->type(m_files.path("test_new.py"),
+                       "def test_new():\n    # Open¦ port 8\n    \n\n    # Reboot the router\n");
+        const QString text = afterAction(*m_editor, m_editor->atCursor("codeAction").toArray().first());
+        QVERIFY2(text.endsWith("port 8\n    open_port(8)\n\n    # Reboot the router\n"), qPrintable(text));
+    }
+
     void usesWhatTheEditorCanDo()
     {
         const QByteArray abilities = R"({"textDocument": {"hover": {"contentFormat": ["markdown"]},

@@ -41,15 +41,34 @@ class TutorialTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void goesFromATermToTheFixedTest()
+    void goesFromAManualCaseToATestThatRuns()
     {
         const Sample sample;
-        QCOMPARE(sample.run("concepts")[0]["term"], "storage bin");
+        QCOMPARE(sample.run("recommend", {"Cancel the sales order"})["results"][0]["function"],
+                 "sales.cancel_sales_order");
         QCOMPARE(sample.run("recommend", {"RMA"})["results"], QJsonArray());
-        sample.run("review", {"--accept", "storage bin", "--synonym", "RMA=customer return"});
+        sample.run("review", {"--synonym", "RMA=customer return"});
         QCOMPARE(sample.run("recommend", {"RMA"})["results"][0]["function"], "returns.return_goods");
         QCOMPARE(sample.run("recommend", {"检查库存数量"})["results"][0]["function"], "stock.check_stock_level");
 
+        const QJsonDocument drafts =
+            sample.run("draft", {sample.path("manual/cases.csv"), "--output", sample.path("tests")});
+        const QJsonValue express = drafts["cases"][4];
+        QCOMPARE(express["steps"][2]["open"], QJsonArray{"expected"});
+        QCOMPARE(express["steps"][3]["functions"], QJsonArray());
+        const QJsonArray tests =
+            runCli({"diagnose", sample.path(), "--budget", "0", "--json"}).json()["tests"].toArray();
+        QMap<QString, QString> outcomes;
+        for (const QJsonValue test : tests)
+            outcomes.insert(test["name"].toString().section("::", -1), test["outcome"].toString());
+        QCOMPARE(outcomes["test_a_payment_lowers_the_account_balance"], "pass");
+        QCOMPARE(outcomes["test_express_delivery_costs_extra"], "fail");
+        QCOMPARE(outcomes["test_returned_goods_go_back_into_stock"], "fail");
+    }
+
+    void goesFromARedSuiteToTheFix()
+    {
+        const Sample sample;
         QCOMPARE(sample.run("localize")["lines"][0]["line"], 36);
         const QJsonDocument diagnosis = sample.diagnose();
         QCOMPARE(sample.countTests("outcome", "fail"), 3);

@@ -98,8 +98,10 @@ private slots:
 
         driver.select("backlogGaps", "Email the invoice as a PDF");
         driver.press(Qt::Key_Return);
-        QVERIFY(
-            driver.find<DetailView>("stepNote").toPlainText().startsWith("Email the invoice as a PDF\nNo function"));
+        QVERIFY(driver.find<DetailView>("stepNote")
+                    .toPlainText()
+                    .startsWith(u"Email the invoice as a PDF · cases.csv:17\nNo function"_s));
+        QVERIFY(!driver.find<QAction>("acceptStep").isEnabled());
         const auto marked = driver.find<QPlainTextEdit>("draftText").extraSelections();
         QVERIFY(!marked.isEmpty());
         QVERIFY(marked.first().cursor.selectedText().contains("Email the invoice"));
@@ -155,16 +157,33 @@ private slots:
         QCOMPARE(driver.draft(), before);
     }
 
+    void draftsTheCaseThatWasAsked()
+    {
+        Drafting driver;
+        driver.session().go({Screen::Recommend, Link::Kind::Step, stockCase});
+        driver.settle();
+        driver.select("results", "stock.check_reserved_stock", 1);
+        driver.trigger("putInScript");
+        driver.trigger("draftCase");
+        driver.type("caseTitle", "Asked");
+        driver.confirm();
+        QCOMPARE(driver.column("caseSteps", Drafting::calls), (QStringList{"add_stock", "check_reserved_stock"}));
+        QVERIFY(driver.draft().contains("def test_asked("));
+    }
+
     void savesRunsAndRecordsACase()
     {
         Drafting driver;
         driver.typeCase("Stock adds up", stockCase);
+        // The first step's function is chosen, and the second one's stays a guess.
+        driver.press(Qt::Key_Return);
+        driver.press(Qt::Key_Return);
         driver.press(Qt::Key_F5);
         QCOMPARE(QString::fromUtf8(contentOf(driver.savedPath())).trimmed(), driver.draft().trimmed());
         driver.confirm();
         QCOMPARE(driver.label("draftVerdict"), "Passed");
         QVERIFY(driver.find<QPlainTextEdit>("draftOutput").toPlainText().contains("1 passed"));
-        QCOMPARE(driver.recordedSteps(), 2);
+        QCOMPARE(driver.recordedSteps(), 1);
         const int line = driver.find<QPlainTextEdit>("draftText").textCursor().blockNumber() + 1;
         driver.press(Qt::Key_E);
         QCOMPARE(driver.opened(), u"%1:%2"_s.arg(QFileInfo(driver.savedPath()).fileName()).arg(line));
@@ -226,7 +245,7 @@ private slots:
         presetFileDialog({driver.files().write("cases.csv", "Title,Steps\nTunnel,Create a static tunnel\n")});
         driver.press(Qt::Key_Space);
         driver.click("confirm");
-        driver.go(Screen::Recommend);
+        QVERIFY(driver.find("backlogCases").isVisible());
         QCOMPARE(driver.column("backlogCases"), QStringList{"Tunnel"});
     }
 };

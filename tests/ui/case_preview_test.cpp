@@ -37,6 +37,19 @@ private slots:
         driver.trigger("sourceSettings");
         QCOMPARE(driver.find<QComboBox>("columnRole4").currentText(), "Expected result");
     }
+
+    void importingConfirmsAGuessedColumn()
+    {
+        Driver driver;
+        driver.createProject({driver.files().write(
+            "plan.csv", "ID,Title,What to do\n1,Door,\"1. Lock it\n2. Pull it\"\n2,Lid,\"1. Lift it\n2. Drop it\"\n")});
+        const QString note = driver.find<Banner>("previewOutcome").text();
+        QVERIFY2(note.contains("check the roles") && !note.contains("--column"), qPrintable(note));
+        driver.click("confirm");
+        QCOMPARE(loadSources(ProjectFile::open(driver.projectPath())).back().settings.columns.value("step"),
+                 "What to do");
+        QCOMPARE(driver.column("sourceSteps"), (QStringList{"Lock it", "Pull it", "Lift it", "Drop it"}));
+    }
 };
 
 TL_TEST(CasePreviewTest)

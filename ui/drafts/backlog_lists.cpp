@@ -32,7 +32,7 @@ BacklogLists::BacklogLists(Backlog& backlog)
     QAction* type =
         scopedAction(this, "newCase", "add", Tr::tr("New case…"), Qt::Key_N, [this] { typeCase(this, m_backlog); });
     QAction* import = scopedAction(this, "importCases", "import", Tr::tr("Import cases…"), {},
-                                   [this] { m_backlog.session().requestImport(); });
+                                   [this] { m_backlog.session().requestImportHere(); });
     auto* bar = new QWidget;
     QHBoxLayout* row = rowOf({m_count, m_states, toolButton(type, Qt::ToolButtonTextBesideIcon),
                               toolButton(import, Qt::ToolButtonTextBesideIcon)},

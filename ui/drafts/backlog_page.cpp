@@ -62,7 +62,7 @@ void BacklogPage::showState()
     showEmpty("table", Tr::tr("No manual cases yet"),
               Tr::tr("Import a table of test cases, such as an export of your test manager, or type one in. Testloom "
                      "drafts each as a test in the style of your suite."),
-              {{Tr::tr("Import cases…"), [this] { session().requestImport(); }},
+              {{Tr::tr("Import cases…"), [this] { session().requestImportHere(); }},
                {Tr::tr("New case…"), [this] { typeCase(this, m_backlog); }}});
 }
 

@@ -21,7 +21,7 @@
 namespace tl {
 
 CaseEditor::CaseEditor(Backlog& backlog)
-    : m_backlog(backlog), m_case(backlog, this), m_title(headingLabel({}, 1.15)), m_progress(oneLineLabel()),
+    : m_backlog(backlog), m_case(backlog, this), m_title(oneLineHeading(1.15)), m_progress(oneLineLabel()),
       m_path(oneLineLabel()), m_steps(new StepTable), m_note(new StepNote),
       m_functions(new FunctionTable(backlog.session())), m_view(new DraftView), m_values(new ValueForm),
       m_run(new RunPanel(backlog.session())), m_tabs(new QTabWidget)
@@ -30,7 +30,7 @@ CaseEditor::CaseEditor(Backlog& backlog)
     columnOf({m_note, m_functions}, choices)->setStretch(1, 1);
     QWidget* left = splitter("caseChoices", Qt::Vertical, {m_steps, choices}, {42, 58});
     QWidget* bar = makeTopBar();
-    columnOf({bar, splitter("casePanes", Qt::Horizontal, {left, makeDraftPane()}, {50, 50})}, this)->setStretch(1, 1);
+    columnOf({bar, splitter("casePanes", Qt::Horizontal, {left, makeDraftPane()}, {48, 52})}, this)->setStretch(1, 1);
     setFocusProxy(m_steps);
     addStepActions();
     connectPanes();
@@ -58,7 +58,6 @@ QWidget* CaseEditor::makeTopBar()
     m_save = addDraftAction("saveDraft", "file", Tr::tr("Save"), QKeySequence("Ctrl+S"), [this] { save(false); });
     m_runAction = addDraftAction("runDraft", "play", Tr::tr("Run"), Qt::Key_F5, [this] { run(); });
     addDraftAction("findDraftFault", {}, Tr::tr("Find the fault"), Qt::Key_F7, [this] { m_run->findFault(); });
-    m_title->setMinimumWidth(1);
     m_progress->setObjectName("caseProgress");
     m_progress->setMinimumWidth(24 * fontMetrics().averageCharWidth());
     auto* bar = new QWidget;
@@ -91,7 +90,7 @@ QWidget* CaseEditor::makeDraftPane()
     m_tabs->tabBar()->setAccessibleName(Tr::tr("Details"));
     m_tabs->addTab(m_values, Tr::tr("Values"));
     m_tabs->addTab(m_run, Tr::tr("Output"));
-    return splitter("caseDraft", Qt::Vertical, {draft, m_tabs}, {66, 34});
+    return splitter("caseDraft", Qt::Vertical, {draft, m_tabs}, {69, 31});
 }
 
 void CaseEditor::addStepActions()
@@ -193,7 +192,7 @@ void CaseEditor::showDraft()
 void CaseEditor::showStep(bool isNew)
 {
     const CaseDraftPtr& draft = m_case.draft();
-    m_accept->setEnabled(draft && !draft->steps()[m_step].isSettled());
+    m_accept->setEnabled(draft && stateOf(draft->steps()[m_step]) == StepState::Open);
     m_view->markStep(m_step);
     m_functions->showStep(draft, m_step, isNew);
     m_values->showValues(draft ? draft->steps()[m_step].values : std::vector<DraftedValue>(), isNew);
@@ -226,12 +225,9 @@ void CaseEditor::enterStep()
 void CaseEditor::acceptStep()
 {
     const DraftedStep& step = m_case.draft()->steps()[m_step];
-    if (!step.doubt.isEmpty() && step.functions.isEmpty())
-        m_backlog.session().notify(
-            Tr::tr("There is nothing to accept. Pick a function, or say that it needs no code."));
-    else if (step.doubt.isEmpty() && std::ranges::any_of(step.values, [](const DraftedValue& value) {
-                 return value.isOpen && value.code.isEmpty();
-             }))
+    if (step.doubt.isEmpty() && std::ranges::any_of(step.values, [](const DraftedValue& value) {
+            return value.isOpen && value.code.isEmpty();
+        }))
         editValues();
     else
         m_case.accept(m_step);

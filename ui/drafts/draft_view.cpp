@@ -18,7 +18,7 @@ DraftView::DraftView()
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setLineWrapMode(NoWrap);
     document()->setDocumentMargin(10);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         if (const int step = m_draft && !m_isMoving ? m_draft->stepAt(currentLine()) : -1; step >= 0 && step != m_step)
@@ -37,7 +37,7 @@ void DraftView::showDraft(const CaseDraftPtr& draft, std::vector<SourceLine> lin
 void DraftView::fill()
 {
     const QScopedValueRollback moving(m_isMoving, true);
-    const int position = verticalScrollBar()->value();
+    const QPoint position(horizontalScrollBar()->value(), verticalScrollBar()->value());
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
@@ -54,7 +54,8 @@ void DraftView::fill()
         cursor.insertText(line.text.mid(start), QTextCharFormat());
     }
     cursor.endEditBlock();
-    verticalScrollBar()->setValue(position);
+    horizontalScrollBar()->setValue(position.x());
+    verticalScrollBar()->setValue(position.y());
     tintStep();
 }
 

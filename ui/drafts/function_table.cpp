@@ -61,6 +61,7 @@ std::vector<TableColumn> FunctionTable::makeColumns(const FunctionTable* table)
     };
     return {{.title = Tr::tr("Function"),
              .value = [table](int row) { return table->functionAt(row).name; },
+             .width = 40,
              .style = style},
             {.title = Tr::tr("Chance"),
              .value = [table](int row) { return table->chanceAt(row); },

@@ -151,8 +151,11 @@ void OpenCase::save(const QString& place, const std::function<void()>& next)
         [this, manual = manual(), next](const CaseDraft& saved) {
             BacklogCase done = manual;
             done.file = saved.draft.path;
-            m_backlog.change(Tr::tr("Record the case"), done, historyOf(saved));
-            m_backlog.session().notify(Tr::tr("Saved %1, and recorded its steps as history.").arg(done.file));
+            const std::vector<CaseStep> history = historyOf(manual, saved);
+            m_backlog.change(Tr::tr("Record the case"), done, history);
+            m_backlog.session().notify(
+                (history.empty() ? Tr::tr("Saved %1.") : Tr::tr("Saved %1, and recorded your choices as history."))
+                    .arg(done.file));
             if (next && m_name == done.name)
                 next();
         });

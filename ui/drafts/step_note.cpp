@@ -16,14 +16,15 @@ void StepNote::showStep(Session& session, const DraftedStep& drafted, const Back
 {
     const StepState state = stateOf(drafted);
     DetailText text;
-    text.item().strong(drafted.text.simplified()).item().coloured(titleOf(state), hueOf(state));
+    text.item().strong(drafted.text.simplified());
+    if (step < std::ssize(manual.places))
+        addShortPlace(text, session, manual.places[step]);
+    text.item().coloured(titleOf(state), hueOf(state));
     if (!drafted.doubt.isEmpty())
         text.muted(u" · "_s).text(drafted.doubt);
     else if (!drafted.isSettled())
         text.muted(u" · "_s).text(Tr::tr("Open values: %1").arg(drafted.openParameters().join(u", "_s)));
     addShortPlace(text, session, drafted.model, u" · "_s + Tr::tr("modelled on") + u' ');
-    if (step < std::ssize(manual.places))
-        addShortPlace(text, session, manual.places[step]);
     text.item().muted(state == StepState::Settled ? Tr::tr("Enter picks other functions, and V edits the values.")
                       : state == StepState::NoFunction
                           ? Tr::tr("F finds any function, and Delete says that it needs no code.")

@@ -1,6 +1,7 @@
 #include "ui/drafts/writing_page.h"
 
 #include "ui/drafts/backlog_page.h"
+#include "ui/drafts/case_dialog.h"
 #include "ui/recommend/recommend_page.h"
 #include "ui/widgets/controls.h"
 
@@ -10,7 +11,8 @@
 namespace tl {
 
 WritingPage::WritingPage(Session& session)
-    : Page(session, Screen::Recommend), m_tabs(new QTabWidget), m_recommend(new RecommendPage(session)),
+    : Page(session, Screen::Recommend), m_tabs(new QTabWidget),
+      m_recommend(new RecommendPage(session, [this](const std::vector<CaseStep>& steps) { draftCase(steps); })),
       m_backlog(new BacklogPage(session))
 {
     setContentsMargins(10, 4, 10, 4);
@@ -57,6 +59,17 @@ void WritingPage::refresh(Topics changed)
     showContent();
     if (snapshot && changed.testFlag(Topic::Snapshot))
         m_backlog->backlog().reload();
+}
+
+void WritingPage::draftCase(const std::vector<CaseStep>& steps)
+{
+    BacklogCase asked;
+    for (const CaseStep& step : steps)
+        asked.content.steps.push_back(
+            {.text = step.text.simplified(),
+             .functions = step.functions.isEmpty() ? std::nullopt : std::optional(step.functions)});
+    if (m_backlog->backlog().drafter())
+        typeCase(this, m_backlog->backlog(), asked);
 }
 
 void WritingPage::showCount()

@@ -7,6 +7,7 @@ class QTabWidget;
 namespace tl {
 
 class BacklogPage;
+struct CaseStep;
 
 /// The Recommend screen: one tab finds functions for a step, and the other turns manual cases into tests.
 class WritingPage : public Page {
@@ -22,6 +23,7 @@ protected:
 
 private:
     Page& currentPage() const;
+    void draftCase(const std::vector<CaseStep>& steps);
     void showCount();
 
     QTabWidget* m_tabs;

@@ -31,7 +31,7 @@ public:
     {
         const int room = m_view->width() - m_view->verticalScrollBar()->sizeHint().width() - cardGap;
         const int columns = std::max(1, room / (38 * option.fontMetrics.averageCharWidth()));
-        return {room / columns, 4 * option.fontMetrics.height() + 2 * (cardGap + cardPadding) + 6};
+        return {room / columns, 4 * option.fontMetrics.height() + 2 * (cardGap + cardPadding) + 10};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -49,7 +49,8 @@ public:
                    option.fontMetrics.height());
         const auto write = [&](const QString& text, const QColor& colour, int gap) {
             painter->setPen(colour);
-            painter->drawText(line, Qt::TextSingleLine,
+            // Chinese comes from a taller font, so the lines are set by their baselines.
+            painter->drawText(line.left(), line.top() + option.fontMetrics.ascent(),
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
             line.translate(0, line.height() + gap);
         };
@@ -57,11 +58,11 @@ public:
         QFont strong = option.font;
         strong.setWeight(QFont::DemiBold);
         painter->setFont(strong);
-        write(index.data().toString(), plain, 3);
+        write(index.data().toString(), plain, 4);
         painter->setFont(option.font);
         QStringList concepts = index.data(ConceptsRole).toStringList();
         for (int row = 0; row < 2; ++row)
-            write(takeLine(concepts, option.fontMetrics, line.width()), plain, 3 * row);
+            write(takeLine(concepts, option.fontMetrics, line.width()), plain, 2 + 2 * row);
         if (isUntested) {
             icon("warning", theme::Hue::Orange)
                 .paint(painter, QRect(line.topLeft(), QSize(line.height(), line.height())));
@@ -165,11 +166,11 @@ void TopicOverview::listTopics()
     m_cards->setCurrentRow(0);
     const auto untested = std::ranges::count_if(m_topics, &DomainTopic::isUntested);
     m_onlyUntested->setEnabled(untested > 0 || m_onlyUntested->isChecked());
-    m_summary->setText(m_topics.empty()
-                           ? Tr::tr("The project has too little text for topics.")
-                           : Tr::tr("%1, and no test touches %2. Double-click one to explore it.")
-                                 .arg(counted(std::ssize(m_topics), Tr::tr("%1 topic"), Tr::tr("%1 topics")),
-                                      QString::number(untested)));
+    QString counts = counted(std::ssize(m_topics), Tr::tr("%1 topic"), Tr::tr("%1 topics"));
+    if (untested > 0)
+        counts += u" · "_s + Tr::tr("%L1 untested").arg(untested);
+    m_summary->setText(m_topics.empty() ? Tr::tr("The project has too little text for topics.")
+                                        : counts + u" · "_s + Tr::tr("Double-click one to explore it."));
 }
 
 const DomainTopic* TopicOverview::currentTopic() const

@@ -27,11 +27,11 @@
 
 namespace tl {
 
-RecommendPage::RecommendPage(Session& session)
+RecommendPage::RecommendPage(Session& session, const DraftCase& draft)
     : Page(session, Screen::Recommend), m_query(new QueryBox), m_chips(new ConceptChips(session)),
       m_ranker(new RankerBar), m_results(new ResultTable), m_remarks(mutedLabel()), m_drawing(new PathDrawing(session)),
       m_details(new DetailView("resultDetails", Tr::tr("The selected function"))), m_paths(new PathTable(session)),
-      m_uses(new UseTable(session)), m_script(makeScriptPanel()), m_indexing(session.jobs(), this),
+      m_uses(new UseTable(session)), m_script(makeScriptPanel(draft)), m_indexing(session.jobs(), this),
       m_asking(session.jobs(), this)
 {
     QHBoxLayout* asking = rowOf({m_query, m_script});
@@ -125,7 +125,7 @@ QWidget* RecommendPage::makeDetailPane()
     return pane;
 }
 
-ScriptPanel* RecommendPage::makeScriptPanel()
+ScriptPanel* RecommendPage::makeScriptPanel(const DraftCase& draft)
 {
     QAction* copy =
         scopedAction(this, "copyScript", "copy", Tr::tr("Copy script"), QKeySequence("Ctrl+Shift+S"), [this] {
@@ -136,8 +136,14 @@ ScriptPanel* RecommendPage::makeScriptPanel()
         });
     QAction* use = scopedAction(this, "useAll", "accept", Tr::tr("Use all"), {}, [this] { record(m_shown->steps); });
     use->setToolTip(Tr::tr("Record the whole case as history"));
-
-    return new ScriptPanel({copy, use});
+    QAction* test = scopedAction(this, "draftCase", "file", Tr::tr("Draft a test…"), {}, [this, draft] {
+        std::vector<CaseStep> steps = m_shown->steps;
+        for (CaseStep& step : steps)
+            step.functions = m_picked.value(step.text);
+        draft(steps);
+    });
+    test->setToolTip(Tr::tr("Put the case in the backlog, and draft it with imports and values"));
+    return new ScriptPanel({test, copy, use});
 }
 
 void RecommendPage::refresh(Topics changed)

@@ -21,7 +21,10 @@ class VerdictBar;
 /// Recommends functions for the step that is being typed, and says why.
 class RecommendPage : public Page {
 public:
-    explicit RecommendPage(Session& session);
+    /// Takes a whole case's steps, each with the functions that the user has picked for it, if any.
+    using DraftCase = std::function<void(const std::vector<CaseStep>&)>;
+
+    RecommendPage(Session& session, const DraftCase& draft);
 
     void open(const Link& link) override;
     Link place() const override;
@@ -33,7 +36,7 @@ protected:
 private:
     QWidget* makeResultPane();
     QWidget* makeDetailPane();
-    ScriptPanel* makeScriptPanel();
+    ScriptPanel* makeScriptPanel(const DraftCase& draft);
 
     void ask();
     void showAnswer(const ConsultationPtr& consultation);

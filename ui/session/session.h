@@ -34,7 +34,9 @@ public:
     void go(const Link& link) { emit linkFollowed(link); }
     /// Asks the Sources screen to import these files and folders; with none, to ask the user for files.
     void requestImport(const QStringList& paths = {}) { emit importRequested(paths); }
-    /// The same, for a folder that the user picks.
+    /// The same for files that the user picks, but the screen that is shown stays.
+    void requestImportHere() { emit importRequestedHere(); }
+    /// As requestImport(), for a folder that the user picks.
     void requestFolderImport();
     /// Asks for a folder, whose tests the Faults screen then offers to run.
     void requestDiagnosis();
@@ -48,6 +50,7 @@ signals:
 
     void linkFollowed(const tl::Link& link);
     void importRequested(const QStringList& paths);
+    void importRequestedHere();
     void refreshRequested(const std::vector<tl::SourceSummary>& sources);
     void notified(const QString& text);
 

@@ -49,8 +49,9 @@ DetailText describeSource(const SourceSummary& summary, const SourceLinks& links
     DetailText text;
     text.title(summary.name);
     const bool isRecorded = summary.run == 0 && summary.source.path.isEmpty();
-    text.item().muted(isRecorded ? Tr::tr("The steps that “Use this” recorded on the Recommend screen.")
-                                 : summary.source.path);
+    text.item().muted(
+        isRecorded ? Tr::tr("The functions that you chose for steps, on the Recommend screen and in its backlog.")
+                   : summary.source.path);
     if (summary.isMissing)
         text.paragraph().coloured(Tr::tr("It is not on this machine. The project keeps what it gave."),
                                   theme::Hue::Orange);

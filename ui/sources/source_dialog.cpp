@@ -1,6 +1,7 @@
 #include "ui/sources/source_dialog.h"
 
 #include "core/base/tr.h"
+#include "core/corpus/cases/case_columns.h"
 #include "ui/sources/case_preview.h"
 #include "ui/sources/table_preview.h"
 #include "ui/widgets/banner.h"
@@ -68,6 +69,13 @@ SourceDialog::SourceDialog(Jobs& jobs, const QString& path, const SourceSettings
 
 SourceSettings SourceDialog::settings() const
 {
+    SourceSettings accepted = chosenSettings();
+    accepted.columns.insert(m_guessed);
+    return accepted;
+}
+
+SourceSettings SourceDialog::chosenSettings() const
+{
     const QString encoding = m_encoding->currentText().trimmed();
     return {sourceKindNamed(m_kind->currentData().toString()),
             encoding == m_encoding->itemText(0) ? QString() : encoding,
@@ -134,9 +142,10 @@ void SourceDialog::startPreview()
 {
     if (m_isFolder)
         return;
+    m_guessed.clear();
     m_preview.start(
         {},
-        [path = m_path, chosen = settings()](const Progress& progress) {
+        [path = m_path, chosen = chosenSettings()](const Progress& progress) {
             return previewSource(path, chosen, progress);
         },
         [this](const SourcePreview& preview) { showPreview(preview); });
@@ -146,6 +155,10 @@ void SourceDialog::showPreview(const SourcePreview& preview)
 {
     const bool isTable = !preview.rows.empty();
     m_shownSheet = preview.sheet;
+    // One sheet's guess need not suit the others.
+    if (isTable && preview.mapping.isGuessed && preview.sheets.size() <= 1)
+        m_guessed.insert(u"step"_s, choiceOfColumns(preview.mapping.columns[static_cast<int>(CaseField::Step)],
+                                                    preview.rows.front().cells));
     if (m_sheet->count() == 0 && preview.sheets.size() > 1) {
         const QSignalBlocker quiet(m_sheet);
         m_sheet->addItems(QStringList{Tr::tr("Every sheet with known columns")} + preview.sheets);
@@ -179,9 +192,15 @@ void SourceDialog::showOutcome(const SourcePreview& preview)
     } else if (!preview.problem.isEmpty()) {
         m_outcome->say(Banner::Tone::Warning, preview.problem);
     } else {
-        QStringList lines = preview.warnings.mid(0, 1);
-        if (preview.warnings.size() > 1)
-            lines.last() += u' ' + Tr::tr("More warnings: %1.").arg(preview.warnings.size() - 1);
+        // The reader's own warning of a guess is worded for the command line.
+        QStringList warnings = preview.warnings;
+        if (preview.mapping.isGuessed) {
+            warnings.removeIf([](const QString& warning) { return warning.contains(u"--column"); });
+            warnings.prepend(Tr::tr("No title names the steps, so check the roles above the columns."));
+        }
+        QStringList lines = warnings.mid(0, 1);
+        if (warnings.size() > 1)
+            lines.last() += u' ' + Tr::tr("More warnings: %1.").arg(warnings.size() - 1);
         if (!preview.outcome.isEmpty())
             lines.prepend(Tr::tr("This gives %1.").arg(preview.outcome));
         m_outcome->say(Banner::Tone::Note, lines.join(u' '));

@@ -21,6 +21,7 @@ public:
     SourceSettings settings() const;
 
 private:
+    SourceSettings chosenSettings() const;
     void makeFields(const SourceSettings& settings);
     void layOut();
     void startPreview();
@@ -30,6 +31,8 @@ private:
     QString m_path;
     bool m_isFolder;
     QMap<QString, QString> m_columns;
+    /// The column of steps that the preview guessed. Importing confirms it.
+    QMap<QString, QString> m_guessed;
     QString m_sheetName;
     /// The sheet on show, which stays once the user chooses a column.
     QString m_shownSheet;

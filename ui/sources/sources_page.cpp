@@ -58,6 +58,7 @@ SourcesPage::SourcesPage(Session& session)
     content()->setFocusProxy(m_table->view());
 
     connect(&session, &Session::importRequested, m_importer, &SourceImporter::import);
+    connect(&session, &Session::importRequestedHere, m_importer, [this] { m_importer->import({}); });
     connect(m_importer, &SourceImporter::imported, this, &SourcesPage::noteImport);
     connect(m_table, &TablePanel::currentRowChanged, this, &SourcesPage::showSource);
     connect(m_table, &TablePanel::rowActivated, m_settings, &QAction::trigger);

@@ -30,6 +30,15 @@ Layout* layoutOf(const QList<QWidget*>& widgets, QWidget* owner)
     return layout;
 }
 
+QLabel* asHeading(QLabel* label, double scale)
+{
+    QFont font = label->font();
+    font.setWeight(QFont::DemiBold);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
 } // namespace
 
 QLabel* plainLabel(const QString& text)
@@ -49,12 +58,7 @@ QLabel* mutedLabel(const QString& text)
 
 QLabel* headingLabel(const QString& text, double scale)
 {
-    QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setWeight(QFont::DemiBold);
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
-    return label;
+    return asHeading(plainLabel(text), scale);
 }
 
 QLabel* oneLineLabel()
@@ -63,8 +67,12 @@ QLabel* oneLineLabel()
         void paintEvent(QPaintEvent* /*event*/) override
         {
             QPainter painter(this);
-            painter.setPen(theme::mutedText());
-            painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+            painter.setPen(font().weight() > QFont::Normal ? palette().color(QPalette::WindowText)
+                                                           : theme::mutedText());
+            // The size hint is rounded, so a text that has all the room it asked for could still lose its end.
+            const bool fits = width() >= sizeHint().width();
+            painter.drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                             fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width()));
         }
 
         bool event(QEvent* event) override
@@ -77,6 +85,14 @@ QLabel* oneLineLabel()
     auto* label = new OneLine;
     label->setTextFormat(Qt::PlainText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QLabel* oneLineHeading(double scale)
+{
+    QLabel* label = asHeading(oneLineLabel(), scale);
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    label->setMinimumWidth(1);
     return label;
 }
 

@@ -22,6 +22,8 @@ QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {}, double scale = 1.0);
 /// It keeps to one line, so that a change of its text moves nothing. Its tooltip has the whole text.
 QLabel* oneLineLabel();
+/// The same as a heading, which asks for the width of its text and can do with less.
+QLabel* oneLineHeading(double scale);
 /// The label itself, which now wraps.
 QLabel* wrapping(QLabel* label);
 
