@@ -25,6 +25,8 @@ struct Variable {
     QString type = {};
     /// The texts that its statement has, by which a step may refer to it.
     QStringList values = {};
+    /// Its value, as the model wrote it.
+    QString code = {};
     /// Where its statement is.
     std::size_t step = 0;
     std::size_t piece = 0;
@@ -33,6 +35,9 @@ struct Variable {
 struct StepCode {
     QString text;
     std::vector<Piece> pieces = {};
+    QStringList functions = {};
+    /// Whether its code checks something.
+    bool checks = false;
     /// What is open about it, a sentence each.
     QStringList notes = {};
 };
@@ -46,11 +51,17 @@ struct TestBody {
     std::vector<Variable> variables;
     /// The names of its fixtures, each with its declaration.
     std::vector<std::pair<QString, QString>> fixtures;
+    /// Those that its code depends on.
+    QStringList decorators;
     /// By a parameter's name, the texts that it has been given, as code.
     QHash<QString, QStringList> arguments;
     bool throws = false;
 
     bool declares(const QString& name) const;
+    /// Whether some code is one of its variables or fixtures, or a member of one.
+    bool canWrite(const QString& code) const;
+    /// Whether the code from that piece of that step on has a name.
+    bool isUsedAfter(const QString& name, std::size_t step, std::size_t piece) const;
     /// `wanted`, with a number if that is taken.
     QString freeName(const QString& wanted) const;
     /// Gives a name to a result that had none.
@@ -67,7 +78,6 @@ struct TestBody {
     QString parameterList() const;
 
 private:
-    bool isUsedAfter(const QString& name, std::size_t step, std::size_t piece) const;
     QString headOf(DraftedCase& drafted, bool awaits);
     QString markedStep(std::size_t step, const ModelCode& style, const QString& unit);
 };
