@@ -7209,7 +7209,7 @@ Failing tests: %3</source>
     </message>
     <message>
         <source>Put the case in the backlog, and draft it with imports and values</source>
-        <translation>把用例加入待办用例，并起草带有导入语句和取值的测试</translation>
+        <translation>把用例加入待办，并起草带有导入语句和取值的测试</translation>
     </message>
     <message>
         <source>No program was found that opens this file.</source>
@@ -7221,11 +7221,11 @@ Failing tests: %3</source>
     </message>
     <message>
         <source>The functions that you chose for steps, on the Recommend screen and in its backlog.</source>
-        <translation>你在“推荐”页面及其待办用例中为步骤选择的函数。</translation>
+        <translation>你在“推荐”页面及其待办中为步骤选择的函数。</translation>
     </message>
     <message>
         <source>No title names the steps, so check the roles above the columns.</source>
-        <translation>没有列标题指明步骤，请核对各列上方的角色。</translation>
+        <translation>没有列标题指明步骤，请核对各列上方所选的作用。</translation>
     </message>
 </context>
 </TS>

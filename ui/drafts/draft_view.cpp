@@ -66,9 +66,13 @@ void DraftView::markStep(int step)
     if (step < 0 || m_draft->steps()[step].line == 0 || m_draft->stepAt(currentLine()) == step)
         return;
     const QScopedValueRollback moving(m_isMoving, true);
-    // Passing through the last line brings the whole step into view.
-    for (const int line : {m_draft->steps()[step].lastLine, m_draft->steps()[step].line})
+    const auto moveTo = [this](int line) {
         setTextCursor(QTextCursor(document()->findBlockByNumber(std::min(line, blockCount()) - 1)));
+    };
+    const DraftedStep& drafted = m_draft->steps()[step];
+    moveTo((drafted.line + drafted.lastLine) / 2);
+    centerCursor();
+    moveTo(drafted.line);
 }
 
 int DraftView::currentLine() const

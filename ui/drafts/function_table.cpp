@@ -68,8 +68,10 @@ std::vector<TableColumn> FunctionTable::makeColumns(const FunctionTable* table)
              .width = 7,
              .text = percent,
              .help = Tr::tr("The chance that the step needs it")},
-            {.title = Tr::tr("Description"),
-             .value = [table](int row) { return table->functionAt(row).description.simplified(); }}};
+            {.title = Tr::tr("Description"), .value = [table](int row) {
+                 const Function& function = table->functionAt(row);
+                 return function.description.isEmpty() ? parameterListOf(function) : function.description.simplified();
+             }}};
 }
 
 void FunctionTable::showStep(const CaseDraftPtr& draft, int step, bool isNew)

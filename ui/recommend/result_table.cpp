@@ -38,6 +38,8 @@ public:
         };
         QRect upper = option.rect.adjusted(4, 3, -4, -option.rect.height() / 2);
         QRect lower = upper.translated(0, upper.height());
+        if (index.siblingAtColumn(Description).data().toString().isEmpty())
+            upper = upper.united(lower);
         QFont strong = option.font;
         strong.setWeight(QFont::DemiBold);
         painter->save();

@@ -13,7 +13,8 @@ namespace tl {
 namespace {
 
 constexpr int spaceAboveTable = 6;
-constexpr int placeWidth = 32;
+constexpr int placeWidth = 40;
+constexpr int causeWidth = 28;
 
 QString testNameOf(const QString& testCase)
 {
@@ -70,7 +71,7 @@ TablePanel* SourceContents::addTable(const char* name, const QString& title, std
         {.title = Tr::tr("Place"),
          .value = placeOf,
          .width = placeWidth,
-         .text = [placeOf](int row) { return placeOf(row).section(u'/', -2); },
+         .text = [placeOf](int row) { return placeOf(row).section(u'/', -1); },
          .style = [placeOf](int row, int role) { return role == Qt::ToolTipRole ? placeOf(row) : QVariant(); }});
     auto* table = new TablePanel(name, title, std::move(columns));
     QAction* edit = addPlaceAction(table, m_session, locationOf);
@@ -115,7 +116,7 @@ void SourceContents::addUnresolved()
     m_unresolved =
         addTable("sourceUnresolved", Tr::tr("Unresolved calls"),
                  {{Tr::tr("Call"), [this](int row) { return m_found.unresolved[row].name; }},
-                  {Tr::tr("Cause"), [this](int row) { return causeOf(m_found.unresolved[row]); }, placeWidth}},
+                  {Tr::tr("Cause"), [this](int row) { return causeOf(m_found.unresolved[row]); }, causeWidth}},
                  [this](int row) { return m_found.unresolved[row].location; });
     m_unresolved->setPlaceholder(Tr::tr("No unresolved calls"));
 }
