@@ -43,7 +43,7 @@ private slots:
         Driver driver;
         driver.createProject({driver.files().write(
             "plan.csv",
-            "Test case ID,Title,What to do\n1,Door,\"1. Lock it\n2. Pull it\"\n2,Lid,\"1. Lift it\n2. Drop it\"\n")});
+            "ID,Test case name,What to do\n1,Door,\"1. Lock it\n2. Pull it\"\n2,Lid,\"1. Lift it\n2. Drop it\"\n")});
         const QString note = driver.find<Banner>("previewOutcome").text();
         QVERIFY2(note.contains("check the roles") && !note.contains("--column"), qPrintable(note));
         driver.click("confirm");
