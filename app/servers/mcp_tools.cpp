@@ -97,7 +97,8 @@ public:
         if (!isAbsent(name) && !value.isArray() && !value.isString())
             throw wrongArgument(name);
         std::vector<CaseStep> steps = splitCase(value.toString());
-        for (const QJsonValue& item : value.toArray())
+        const QJsonArray items = value.toArray();
+        for (const QJsonValue item : items)
             steps.push_back(
                 {(item.isObject() ? item[u"step"] : item).toString(), item[u"functions"].toVariant().toStringList()});
         if (std::ssize(steps) > mostStepsGiven)
