@@ -33,7 +33,7 @@ void showAbout(QWidget* parent)
 {
     const QStringList paragraphs{
         u"<b>Testloom %1</b>"_s.arg(QApplication::applicationVersion()),
-        Tr::tr("From a red suite to the guilty line, and from a step to its code."),
+        Tr::tr("From a manual case to its test, and from a red suite to the guilty line."),
         Tr::tr("Free software under the GNU General Public License, version 3. It comes with no warranty."),
     };
     QMessageBox::about(parent, Tr::tr("About Testloom"), "<p>" + paragraphs.join("</p><p>") + "</p>");

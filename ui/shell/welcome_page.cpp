@@ -33,7 +33,7 @@ QLayout* masthead()
     row->setSpacing(16);
     row->insertLayout(
         1, columnOf({headingLabel(u"Testloom"_s, 2.4),
-                     mutedLabel(Tr::tr("From a red suite to the guilty line, and from a step to its code."))}));
+                     mutedLabel(Tr::tr("From a manual case to its test, and from a red suite to the guilty line."))}));
     return row;
 }
 
