@@ -7227,5 +7227,13 @@ Failing tests: %3</source>
         <source>No title names the steps, so check the roles above the columns.</source>
         <translation>没有列标题指明步骤，请核对各列上方所选的作用。</translation>
     </message>
+    <message>
+        <source>The step expects something, and the code checks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a manual case to its test, and from a red suite to the guilty line.</source>
+        <translation>从手工用例到测试代码，从失败的测试套件到出错的代码行。</translation>
+    </message>
 </context>
 </TS>
