@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "core/code/languages/gherkin/dialect.h"
 #include "core/draft/code_text.h"
-#include "core/draft/phrase_drafts.h"
+#include "core/draft/feature_wording.h"
 #include "core/draft/planning.h"
 
 #include <QRegularExpression>
@@ -10,8 +10,6 @@
 namespace tl::drafting {
 namespace {
 
-/// A step that is not this like a past one keeps its own words, and needs a new definition.
-constexpr double leastLikeness = 0.35;
 /// What stands before an unsettled step's words. No definition has it, so the scenario fails there.
 constexpr QStringView unsettledMark = u"TODO ";
 
@@ -73,6 +71,7 @@ public:
             m_lines << QString() << u"  %1: %2"_s.arg(keyword(u"scenario"_s), plan.title.simplified());
             DraftedCase& scenario = drafted.emplace_back(DraftedCase{plan.title, plan.title.simplified()});
             m_previous.clear();
+            m_previousFunctions.clear();
             for (const StepPlan& step : plan.steps)
                 scenario.steps.push_back(writeStep(step));
         }
@@ -90,68 +89,39 @@ private:
         const auto own =
             code::BddKeywords::english().stepOf(plan.step->text.simplified(), {.text = {}, .keyword = m_previous});
         const QString text = own ? own->text : plan.step->text.simplified();
-        const auto [model, wording] = bestWording(plan);
+        const std::optional<FeatureWording> wording = wordingFor(plan, m_previousFunctions, m_dialect, m_history);
         DraftedStep drafted{.text = plan.step->text, .answer = plan.answer, .line = int(m_lines.size()) + 1};
-        const QStringList argument = model.step ? argumentOf(*model.step) : QStringList();
-        QString kind = own && !own->keyword.isEmpty()       ? own->keyword
-                       : plan.step->role == StepRole::Check ? u"then"_s
-                       : m_previous.isEmpty()               ? u"given"_s
-                                                            : u"when"_s;
-        if (model.step) {
-            drafted.functions = model.step->functions;
-            drafted.confidence =
-                plan.isPicked() || wording.cost < leastLikeness ? Confidence::High : plan.answer.confidence;
-            drafted.values = wording.values;
-            drafted.model = model.step->location;
-            drafted.doubt = doubtAbout(plan, model);
-            if (drafted.isSettled() && !plan.isPicked() && (wording.unplaced > 0 || !argument.isEmpty()))
-                drafted.doubt = argument.isEmpty() ? Tr::tr("The step states a value that the code does not use.")
-                                                   : Tr::tr("The data below the step is that of a past one.");
-            kind = keywordOf(*model.step).value_or(kind);
+        const QStringList argument = wording && wording->model ? argumentOf(*wording->model) : QStringList();
+        const QString kind = wording && !wording->keyword.isEmpty() ? wording->keyword
+                             : own && !own->keyword.isEmpty()       ? own->keyword
+                             : plan.step->role == StepRole::Check   ? u"then"_s
+                             : m_previous.isEmpty()                 ? u"given"_s
+                                                                    : u"when"_s;
+        if (wording) {
+            drafted.functions = wording->functions;
+            drafted.confidence = wording->doubt.isEmpty() ? Confidence::High : Confidence::Low;
+            drafted.values = wording->phrase.values;
+            drafted.model = wording->model ? wording->model->location : Location();
+            drafted.doubt = wording->doubt;
+            if (drafted.isSettled() && !plan.isPicked() && !argument.isEmpty())
+                drafted.doubt = Tr::tr("The data below the step is that of a past one.");
         } else if (!plan.isPicked() || !plan.functions.empty()) {
             drafted.doubt = Tr::tr("No step definition fits this step.");
             m_skeletons.append(skeletonOf(code::GherkinDialect::keywordOf(u"en"_s, kind).trimmed(), text, m_language));
         }
         for (const QString& note : notesOn(drafted, plan, m_history))
             m_lines.append(u"    # "_s + note.simplified());
-        const QString line = !model.step           ? text
-                             : drafted.isSettled() ? wording.line
-                                                   : unsettledMark.toString() + wording.line;
-        m_lines.append(!model.step && drafted.isSettled()
+        const QString line = !wording              ? text
+                             : drafted.isSettled() ? wording->phrase.line
+                                                   : unsettledMark.toString() + wording->phrase.line;
+        m_lines.append(!wording && drafted.isSettled()
                            ? u"    # "_s + text
                            : u"    "_s + keyword(kind == m_previous ? u"and"_s : kind) + line);
         m_lines += argument;
         m_previous = kind;
+        m_previousFunctions = drafted.functions;
         drafted.lastLine = int(m_lines.size());
         return drafted;
-    }
-
-    /// Some runners look a step up under its own Given, When or Then, which an And takes from the step before it.
-    std::optional<QString> keywordOf(const Step& model) const
-    {
-        const auto dialect = code::GherkinDialect::named(m_dialect);
-        for (const Step* step = &model; step >= m_history.corpus().steps.data() && step->testCase == model.testCase;
-             --step) {
-            if (const auto written = dialect->steps().stepOf(step->code); written && !written->keyword.isEmpty())
-                return written->keyword;
-        }
-        return std::nullopt;
-    }
-
-    std::pair<Model, Rephrasing> bestWording(const StepPlan& plan) const
-    {
-        std::pair<Model, Rephrasing> best;
-        for (const Model& model : plan.models) {
-            const std::vector<Call> calls = unpackCalls(model.step->calls);
-            if (calls.empty() || languageOf(*model.step)->testSyntax || languageOf(*model.step)->calls.isTabular ||
-                (model.likeness < leastLikeness && !plan.isPicked()))
-                continue;
-            Rephrasing wording = rephrased(calls.front().name, model, *plan.step,
-                                           [](const QString& value) { return value.simplified().remove(u'"'); });
-            if (!best.first.step || wording.cost < best.second.cost)
-                best = {model, std::move(wording)};
-        }
-        return best;
     }
 
     History& m_history;
@@ -159,7 +129,9 @@ private:
     QString m_language;
     QStringList m_lines;
     QStringList m_skeletons;
+    /// The keyword and the functions of the step before.
     QString m_previous;
+    QStringList m_previousFunctions;
 };
 
 } // namespace
