@@ -7229,7 +7229,7 @@ Failing tests: %3</source>
     </message>
     <message>
         <source>The step expects something, and the code checks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤有预期结果，但代码没有做任何检查。</translation>
     </message>
     <message>
         <source>From a manual case to its test, and from a red suite to the guilty line.</source>
