@@ -84,11 +84,8 @@ bool isAtHand(const Function& function, std::span<const int> previous, const His
     const QString& receiver = function.definition.receiver;
     return !receiver.isEmpty() && std::ranges::any_of(previous, [&](int earlier) {
         const Definition& before = history.function(earlier).definition;
-        const bool givesObject = !before.returnType.isEmpty() && before.returnType.front().isUpper() &&
-                                 !before.returnType.startsWith(u"Promise<void") && before.returnType != u"None";
-        return givesObject
-                   ? before.returnType.contains(receiver) && code::classOfGenericType(before.returnType) == receiver
-                   : before.receiver == receiver;
+        const QString result = code::classOfGenericType(before.returnType);
+        return receiver == (result.isEmpty() || result == u"None" || result.front().isLower() ? before.receiver : result);
     });
 }
 

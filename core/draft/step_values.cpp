@@ -248,8 +248,9 @@ double StepWords::shareOf(QStringView name) const
 
 bool StepWords::hasWordsOf(const StepWords& other) const
 {
+    const bool hasNumber = std::ranges::count(m_words, WordKind::Number, &StepWord::kind) > 0;
     return std::ranges::all_of(other.m_words, [&](const StepWord& word) {
-        return word.isValue() || word.kind == WordKind::Number || isFiller(word.key) || m_keys.contains(word.key);
+        return word.isValue() || (word.kind == WordKind::Number && hasNumber) || isFiller(word.key) || m_keys.contains(word.key);
     });
 }
 
