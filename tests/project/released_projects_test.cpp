@@ -2,7 +2,10 @@
 #include "core/debugging/runs.h"
 #include "core/importing/sources.h"
 #include "core/store/corpus_store.h"
+#include "core/store/draft_store.h"
 #include "core/store/migrations.h"
+#include "core/store/plumbing_store.h"
+#include "core/store/review_store.h"
 #include "support/testing.h"
 
 using namespace tl;
@@ -79,6 +82,27 @@ private slots:
         const TriedChange& tried = open.trials.changes.at(0);
         QCOMPARE(changeText(tried.change), "without `open();`");
         QCOMPARE(tried.effects, (std::map<int, Effect>{{0, Effect::Mended}, {1, Effect::Survived}}));
+    }
+
+    void formatFourKeepsPlumbingDismissalsAndDrafts()
+    {
+        const Scratch scratch;
+        const ProjectFile project =
+            ProjectFile::open(scratch.write("p.testloom", contentOf(sourcePath("tests/project/fixtures/v4.testloom"))));
+        QStringList marks;
+        for (const PlumbingMark& mark : loadPlumbing(project))
+            marks << mark.identity + mark.folder;
+        marks.sort();
+        QCOMPARE(marks, QStringList({"/srv/team/helpers", "/srv/team/more/lib.py::Tunnel.create"}));
+
+        const Dismissal dismissal = loadReview(project).dismissals.at(0);
+        QCOMPARE(dismissal.kind, "synonym");
+        QCOMPARE(dismissal.terms, QStringList({"door", "port"}));
+
+        const StoredCase drafted = loadStoredCases(project).at(0);
+        QCOMPARE(drafted.title, "Open a tunnel");
+        QCOMPARE(drafted.steps.at(0)[u"text"], "Create a static tunnel");
+        QCOMPARE(drafted.file, "/srv/team/suite/test_tunnel.py");
     }
 };
 
