@@ -1,7 +1,9 @@
 // Cross-validates the default ranker inside each suite's history, with all, a tenth and none of the other files.
-//   ranking-benchmark [--fit] [--signals] SUITE...      projects, or folders with functions.jsonl and history.jsonl
-// --fit first fits the shared weights to all the suites, and prints them. --signals says what each signal adds.
+//   ranking-benchmark [--fit] [--without=SIGNAL,...]... SUITE...
+// A suite is a project, or a folder with functions.jsonl and history.jsonl. --fit first fits the shared weights to all
+// the suites, and prints them. Each --without fits and measures again, with those signals silent in the scorer.
 
+#include "core/graph/build.h"
 #include "core/recommend/learning.h"
 #include "core/recommend/scorer.h"
 #include "core/recommend/signal.h"
@@ -26,9 +28,11 @@ struct Suite {
     std::array<Folds, historySizes.size()> bySize = {};
     /// Steps of another suite, for which nothing fits.
     Lessons strangers = {};
+    /// BM25 on the steps that are asked of the whole history.
+    Trial bm25 = {};
 };
 
-Folds foldsOf(const Corpus& corpus, const HistorySize& size)
+Folds foldsOf(const Corpus& corpus, const HistorySize& size, Trial& bm25)
 {
     Folds folds;
     for (int fold = 0; fold < holdOutFolds; ++fold) {
@@ -40,6 +44,12 @@ Folds foldsOf(const Corpus& corpus, const HistorySize& size)
                                      files.begin() + qRound(size.share * static_cast<double>(files.size())));
         std::erase_if(held.rest.steps, [&](const Step& step) { return !kept.contains(fileOfCase(step.testCase)); });
         folds[fold] = lessonsOf(held);
+        if (size.share == 1) {
+            const auto rest = std::make_shared<const Corpus>(std::move(held.rest));
+            const Trial trial = runTrial(Recommender(rest, graphWithoutConcepts(*rest)),
+                                         withoutEarlierSteps(held.queries), {.ranker = u"bm25"_s, .paths = 0});
+            std::ranges::copy(trial.outcomes, std::back_inserter(bm25.outcomes));
+        }
     }
     return folds;
 }
@@ -94,6 +104,14 @@ void report(const Suite& suite, Setting setting, const WeightSet& shared)
     std::printf("%-12s %7.3f", suite.name.constData(), learned.map());
     for (const Folds& folds : suite.bySize)
         std::printf(" %6.3f", trialOf(folds, setting, shared, false).map());
+    std::vector<const Lesson*> lessons;
+    gather(suite.bySize[0], setting, -1, lessons);
+    std::vector<int> unused;
+    for (int place = 0; place < std::ssize(lessons); ++place) {
+        if (lessons[place]->needsOnlyUnused)
+            unused.push_back(place);
+    }
+    std::printf("  %5zu %6.3f %6.3f", unused.size(), learned.at(unused).map(), suite.bm25.at(unused).map());
     for (const Confidence confidence : allConfidences)
         std::printf("  %4.2f of %4zu", learned.with(confidence).firstRight(), learned.with(confidence).outcomes.size());
     Trial strangers;
@@ -104,30 +122,23 @@ void report(const Suite& suite, Setting setting, const WeightSet& shared)
     std::puts("");
 }
 
-/// The other weights are fitted again without the signal.
-void reportSignals(std::span<const Lesson* const> lessons, const WeightSet& shared)
+void silence(std::vector<Suite>& suites, const QString& name)
 {
-    const auto mapWithout = [&](std::size_t signal) {
-        std::vector<Lesson> changed;
-        std::vector<const Lesson*> addresses;
-        changed.reserve(lessons.size());
-        addresses.reserve(lessons.size());
-        for (const Lesson* lesson : lessons) {
-            Choice& choice = changed.emplace_back(*lesson).choice;
-            if (signal < signalTable().size())
-                std::fill_n(choice.values.data() + signal * choice.wanted.size(), choice.wanted.size(), 0.0F);
-            addresses.push_back(&changed.back());
+    const std::size_t signal = placeOfSignal(name.toStdString());
+    if (signal == signalTable().size())
+        throw std::runtime_error("There is no signal " + name.toStdString());
+    const auto silenceIn = [&](Lessons& lessons) {
+        for (const Setting setting : {&Lessons::alone, &Lessons::inFile}) {
+            for (Lesson& lesson : lessons.*setting) {
+                const std::size_t count = lesson.choice.wanted.size();
+                std::fill_n(lesson.choice.values.data() + signal * count, count, 0.0F);
+            }
         }
-        const WeightSet weights = fitWeights(addresses, shared, 0.1);
-        Trial trial;
-        for (const Lesson& lesson : changed)
-            trial.outcomes.push_back(outcomeOf(lesson, weights));
-        return trial.map();
     };
-    const double withAll = mapWithout(signalTable().size());
-    for (std::size_t signal = 0; signal < signalTable().size(); ++signal) {
-        if (shared.ofSignals[signal] > 0)
-            std::printf("%-14s adds %+.4f\n", signalTable()[signal].name, withAll - mapWithout(signal));
+    for (Suite& suite : suites) {
+        silenceIn(suite.strangers);
+        for (Folds& folds : suite.bySize)
+            std::ranges::for_each(folds, silenceIn);
     }
 }
 
@@ -141,24 +152,8 @@ void printWeights(const WeightSet& weights)
     std::puts("");
 }
 
-} // namespace
-
-int main(int argc, char** argv)
-try {
-    const QCoreApplication application(argc, argv);
-    QStringList paths = QCoreApplication::arguments().mid(1);
-    const bool fits = paths.removeAll(u"--fit"_s) > 0;
-    const bool triesSignals = paths.removeAll(u"--signals"_s) > 0;
-    std::vector<Suite> suites;
-    std::vector<std::shared_ptr<const Corpus>> corpora;
-    for (const QString& path : paths) {
-        const Corpus& corpus = *corpora.emplace_back(benchmark::loadSuite(path)->corpus);
-        Suite& suite = suites.emplace_back(Suite{QFileInfo(path).baseName().toUtf8()});
-        std::ranges::transform(historySizes, suite.bySize.begin(),
-                               [&](const HistorySize& size) { return foldsOf(corpus, size); });
-    }
-    for (std::size_t at = 0; at < suites.size() && suites.size() > 1; ++at)
-        suites[at].strangers = strangersTo(*corpora[at], *corpora[(at + 1) % suites.size()]);
+void reportAll(const std::vector<Suite>& suites, bool fits)
+{
     for (const Setting setting : {&Lessons::alone, &Lessons::inFile}) {
         std::puts(setting == &Lessons::alone ? "From the text alone" : "\nWith the file as context");
         std::vector<const Lesson*> all;
@@ -171,12 +166,40 @@ try {
         WeightSet shared = sharedWeights().of(setting == &Lessons::inFile);
         if (fits)
             printWeights(shared = fitWeights(all, shared, 0.1));
-        std::puts("MAP          learned shared    10%   none  right: high        medium           low  nothing fits  "
-                  "strangers in each");
+        std::puts(
+            "MAP          learned shared    10%   none  unused  ours   BM25  right: high        medium           low  "
+            "nothing fits  strangers in each");
         for (const Suite& suite : suites)
             report(suite, setting, shared);
-        if (triesSignals)
-            reportSignals(all, shared);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    const QCoreApplication application(argc, argv);
+    QStringList paths = QCoreApplication::arguments().mid(1);
+    const bool fits = paths.removeAll(u"--fit"_s) > 0;
+    const QStringList omissions = paths.filter(u"--without="_s);
+    paths.removeIf([&](const QString& path) { return omissions.contains(path); });
+    std::vector<Suite> suites;
+    std::vector<std::shared_ptr<const Corpus>> corpora;
+    for (const QString& path : paths) {
+        const Corpus& corpus = *corpora.emplace_back(benchmark::loadSuite(path)->corpus);
+        Suite& suite = suites.emplace_back(Suite{QFileInfo(path).baseName().toUtf8()});
+        std::ranges::transform(historySizes, suite.bySize.begin(),
+                               [&](const HistorySize& size) { return foldsOf(corpus, size, suite.bm25); });
+    }
+    for (std::size_t at = 0; at < suites.size() && suites.size() > 1; ++at)
+        suites[at].strangers = strangersTo(*corpora[at], *corpora[(at + 1) % suites.size()]);
+    reportAll(suites, fits);
+    for (const QString& omission : omissions) {
+        std::printf("\n%s\n", qPrintable(omission));
+        std::vector<Suite> changed = suites;
+        for (const QString& name : omission.section(u'=', 1).split(u','))
+            silence(changed, name);
+        reportAll(changed, true);
     }
     return 0;
 } catch (const std::exception& error) {
