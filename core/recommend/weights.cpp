@@ -18,7 +18,7 @@ auto listsOf(auto& weights)
 const Weights& sharedWeights()
 {
     static const Weights shared = [] {
-        Weights weights = {{{}, {-1.08, 0.62, 0.18, 1.22, 0.98, 1.59}}, {{}, {-0.08, 1.05, 0.29, 0.83, -0.92, 0.77}}};
+        Weights weights = {{{}, {-0.36, 0.44, 0.17, 1.51, 0.80, 1.23}}, {{}, {0.19, 0.55, 0.31, 1.19, 0.01, 0.57}}};
         for (const SignalEntry& entry : signalTable()) {
             weights.alone.ofSignals.push_back(entry.sharedAlone);
             weights.inFile.ofSignals.push_back(entry.sharedInFile);

@@ -142,6 +142,15 @@ void silence(std::vector<Suite>& suites, const QString& name)
     }
 }
 
+/// The fit starts from these, so that it owes nothing to the weights before it but their choice of candidates.
+WeightSet evenWeights(WeightSet weights)
+{
+    for (double& weight : weights.ofSignals)
+        weight = weight > 0 ? 1 : 0;
+    std::ranges::fill(weights.ofClues, 0);
+    return weights;
+}
+
 void printWeights(const WeightSet& weights)
 {
     for (std::size_t signal = 0; signal < signalTable().size(); ++signal)
@@ -165,7 +174,7 @@ void reportAll(const std::vector<Suite>& suites, bool fits)
         }
         WeightSet shared = sharedWeights().of(setting == &Lessons::inFile);
         if (fits)
-            printWeights(shared = fitWeights(all, shared, 0.1));
+            printWeights(shared = fitWeights(all, evenWeights(shared), 0.3));
         std::puts(
             "MAP          learned shared    10%   none  unused  ours   BM25  right: high        medium           low  "
             "nothing fits  strangers in each");
