@@ -68,11 +68,30 @@ void declareOptions(Arguments& arguments)
         Tr::tr("reviewed: only reviewed terms are concepts. provisional: so are the best pending ones."));
 }
 
-std::vector<std::pair<QString, QString>> pairsOf(const Arguments& arguments, const QString& name)
+/// The parts between the = signs. The name of one of the functions stays whole, since a step definition's may have one.
+QStringList sidesOf(const QString& value, std::span<const Function> functions)
+{
+    QStringList sides;
+    const QString plain = QString(value).replace(u'＝', u'=');
+    for (qsizetype start = 0; start <= value.size();) {
+        qsizetype end = (plain + u'=').indexOf(u'=', start);
+        for (qsizetype later = end + 1; later <= value.size(); ++later) {
+            if ((later == value.size() || plain[later] == u'=') &&
+                std::ranges::count(functions, value.sliced(start, later - start).trimmed(), &Function::name) > 0)
+                end = later;
+        }
+        sides.append(value.sliced(start, end - start));
+        start = end + 1;
+    }
+    return sides;
+}
+
+std::vector<std::pair<QString, QString>> pairsOf(const Arguments& arguments, const QString& name,
+                                                 std::span<const Function> functions = {})
 {
     std::vector<std::pair<QString, QString>> pairs;
-    for (QString value : arguments.values(name)) {
-        const QStringList sides = value.replace(u'＝', u'=').split(u'=');
+    for (const QString& value : arguments.values(name)) {
+        const QStringList sides = sidesOf(value, functions);
         if (sides.size() != 2 || sides[0].trimmed().isEmpty() || sides[1].trimmed().isEmpty())
             throw UsageError{Tr::tr("--%1 takes two values with one = between them, not '%2'.").arg(name, value)};
         pairs.emplace_back(sides[0], sides[1]);
@@ -130,14 +149,14 @@ void answerQuestions(ProjectFile& project, const Corpus& corpus, const Arguments
             throw Error(Tr::tr("The project has no function named '%1'.").arg(name));
         return *found;
     };
-    for (const auto& [phrase, function] : pairsOf(arguments, u"means"_s))
+    for (const auto& [phrase, function] : pairsOf(arguments, u"means"_s, corpus.functions))
         giveMeaning(project, phrase, functionNamed(function).name);
     for (const QString& function : arguments.values(u"plumbing"_s))
         markPlumbing(project, PlumbingMark::of(functionNamed(function)), true);
     for (const QString& value : arguments.values(u"dismiss"_s)) {
         using enum Question::Kind;
         QStringList terms;
-        for (const QString& term : value.split(u'='))
+        for (const QString& term : sidesOf(value, corpus.functions))
             terms.append(checkedTerm(term));
         if (terms.size() > 3)
             throw UsageError{Tr::tr("A question has at most three terms, but '%1' has more.").arg(value)};

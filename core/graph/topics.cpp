@@ -112,6 +112,19 @@ private:
         }
     }
 
+    /// A topic is known by its first concepts, and "Fast" says nothing beside "Fast Failover".
+    void putFragmentsLast(std::vector<NodeId>& concepts) const
+    {
+        const Graph& graph = m_knowledge.graph;
+        const std::vector<NodeId> all = concepts;
+        std::ranges::stable_partition(concepts, [&](NodeId id) {
+            return std::ranges::none_of(all, [&](NodeId whole) {
+                return whole != id && graph.node(whole).name.contains(graph.node(id).name, Qt::CaseInsensitive) &&
+                       2 * spreadOf(whole).stretches.size() >= spreadOf(id).stretches.size();
+            });
+        });
+    }
+
     DomainTopic topicOf(const std::vector<std::pair<double, NodeId>>& concepts) const
     {
         double all = 0;
@@ -129,6 +142,7 @@ private:
                 stretches.insert(spreadOf(id).stretches.begin(), spreadOf(id).stretches.end());
             }
         }
+        putFragmentsLast(topic.concepts);
         std::map<int, int> byManual;
         for (const int stretch : stretches) {
             const Passage& passage = m_knowledge.analysis->passages[m_spreads.passages[stretch]];

@@ -6,7 +6,7 @@ namespace tl {
 
 /// Concepts that the project's texts name together.
 struct DomainTopic {
-    /// The most central first.
+    /// The most central first, but a part of another's name comes last.
     std::vector<NodeId> concepts;
     /// How many stretches of the manuals, functions and distinct steps name one of them.
     int inManuals = 0;

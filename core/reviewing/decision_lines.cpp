@@ -1,6 +1,7 @@
 #include "core/reviewing/decision_lines.h"
 
 #include "core/base/tr.h"
+#include "core/reviewing/questions/questions.h"
 #include "core/reviewing/review.h"
 #include "core/store/function_references.h"
 #include "core/store/review_store.h"
@@ -122,7 +123,7 @@ DecisionLine parseLine(const QString& line, const Location& at, const QDir& fold
         return lineOf(PlumbingMark{fields[0]}, folder);
     if (fields.size() == 2 && verb == u"plumbing folder" && !fields[0].isEmpty())
         return lineOf(PlumbingMark{.folder = QDir::cleanPath(folder.absoluteFilePath(fields[0]))}, folder);
-    if (verb.startsWith(u"not "))
+    if (verb.startsWith(u"not ") && questionKindNames().contains(verb.sliced(4)))
         return lineOf(Dismissal{verb.sliced(4), QStringList(fields[0]) + fields.mid(2)});
     if (const std::optional<RelationEdit> edit = editOf(fields, verb, at))
         return lineOf(*edit);

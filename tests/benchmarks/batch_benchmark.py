@@ -2,10 +2,12 @@
 """Times `testloom-cli recommend --batch --json --paths 0` beside the SciPy recipe, a query.
 
 Ours includes reading the queries and writing the answers; the time of a batch of one is subtracted as start-up.
+The recipe runs on one thread and Testloom on all, so the processor time of all threads is given beside the clock's.
 """
 import argparse
 import json
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -17,13 +19,19 @@ RUNS = 7
 REPEATS = 20
 
 
-def best_time(command):
+def now():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime, time.perf_counter()
+
+
+def best_times(command):
+    """The least processor time, and the least time on the clock."""
     times = []
     for _ in range(RUNS):
-        start = time.perf_counter()
+        start = now()
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
-    return min(times)
+        times.append([end - begin for begin, end in zip(start, now())])
+    return [min(kind) for kind in zip(*times)]
 
 
 def milliseconds_a_query(cli, suite, scratch):
@@ -35,9 +43,9 @@ def milliseconds_a_query(cli, suite, scratch):
     times = []
     for batch in (steps[:1], steps[:1] + steps * REPEATS):
         (scratch / "batch.jsonl").write_text("\n".join(batch), "utf-8")
-        times.append(best_time([cli, "recommend", project, "--batch", scratch / "batch.jsonl", "--json",
-                                "--paths", "0"]))
-    return (times[1] - times[0]) * 1000 / (len(steps) * REPEATS)
+        times.append(best_times([cli, "recommend", project, "--batch", scratch / "batch.jsonl", "--json",
+                                 "--paths", "0"]))
+    return [(whole - start_up) * 1000 / (len(steps) * REPEATS) for start_up, whole in zip(*times)]
 
 
 def main():
@@ -50,7 +58,9 @@ def main():
     reference = float(re.search(r"^evidence  .* ([0-9.]+)$", output, re.M)[1])
     with tempfile.TemporaryDirectory() as scratch:
         ours = milliseconds_a_query(arguments.cli, arguments.suite, Path(scratch))
-    print(f"SciPy {reference:.2f} ms, Testloom {ours:.3f} ms a query: {reference / ours:.0f} times faster")
+    print(f"SciPy: {reference:.2f} ms of processor time a query")
+    for kind, taken in zip(("of processor time", "on the clock"), ours):
+        print(f"Testloom: {taken:.3f} ms {kind}, {reference / taken:.0f} times faster")
 
 
 if __name__ == "__main__":

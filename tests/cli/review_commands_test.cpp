@@ -172,6 +172,23 @@ private slots:
         QCOMPARE(contentOf(project.path("in/history.jsonl")), source);
     }
 
+    void aMistypedNoIsNoDecision()
+    {
+        const Checkout project;
+        const QString file = project.write("decisions.txt", "door | not synonim | hatch\n");
+        QVERIFY(project.run("review", {"--follow", file}).err.contains(":1: This is no decision."));
+    }
+
+    void aFunctionsNameMayHaveAnEqualsSign()
+    {
+        const Checkout project;
+        project.run("import", {project.write("more/functions.jsonl", R"({"name": "rate == {n}", "description": ""})")});
+        project.run("review", {"--means", "full flow=rate == {n}", "--dismiss", "slow flow=rate == {n}=ship.open_valve",
+                               "--follow", project.file()});
+        QCOMPARE(contentOf(project.file()), "full flow | means | rate == {n}\n"
+                                            "slow flow | not twins | rate == {n} | ship.open_valve\n");
+    }
+
     void asksForAFileOfDecisionsInUtf8()
     {
         const Checkout project;

@@ -50,6 +50,27 @@ private slots:
         QCOMPARE(topicOf("gateway").steps, 1);
     }
 
+    void namesATopicByWholePhrases()
+    {
+        Corpus corpus;
+        for (const QString verb : {"starts", "stops", "delays", "reports", "needs", "blocks"}) {
+            corpus.documents.push_back({"a.txt", u"The kubelet %1 the Failover Timer."_s.arg(verb)});
+            corpus.documents.push_back({"b.txt", u"The coupon %1 the invoice."_s.arg(verb)});
+        }
+        const Analysis analysis = analyse(corpus);
+        const Knowledge knowledge = {std::make_shared<const Corpus>(corpus),
+                                     std::make_shared<const Analysis>(analysis),
+                                     {},
+                                     {},
+                                     buildGraph(corpus, {{{"Failover Timer", TermState::Added}}, {}})};
+        QStringList names;
+        for (const DomainTopic& topic : findTopics(knowledge))
+            names << conceptNames(knowledge.graph, topic);
+        QVERIFY2(names.contains("Failover Timer"), qPrintable(names.join(',')));
+        QVERIFY2(names.indexOf("Failover") > names.indexOf("kubelet"), qPrintable(names.join(',')));
+        QVERIFY(names.indexOf("Failover") > names.indexOf("Failover Timer"));
+    }
+
     void prefersAPathThatAvoidsHubs()
     {
         std::vector<Node> nodes;

@@ -53,6 +53,11 @@ private slots:
             QVERIFY2(termKey(question[1]) != termKey(question.value(2)), qPrintable(question.join('=')));
     }
 
+    void asksNothingAboutLabels()
+    {
+        QCOMPARE(askedOf(withBacklog({"Polish bucket2 and bucket10", "Dust BucketB well"})), QList<QStringList>());
+    }
+
     void asksNothingTwice()
     {
         const QStringList question = {"synonym", "pail", "bucket"};

@@ -6,6 +6,7 @@
 #include "core/reviewing/questions/company.h"
 #include "core/reviewing/questions/finders.h"
 #include "core/text/english_words.h"
+#include "core/text/words.h"
 
 namespace tl {
 namespace {
@@ -56,7 +57,7 @@ public:
             }
         }
         for (const auto& [key, usage] : m_ofBacklog) {
-            if (isUnknown(key, usage))
+            if (isUnknown(key, usage) && !isLabel(usage.spelling))
                 m_unknown.push_back(key);
         }
         std::ranges::stable_sort(m_unknown, std::greater(), [&](TermKey key) { return m_ofBacklog[key].texts.size(); });
@@ -89,6 +90,21 @@ private:
         constexpr int timesAsOften = 5;
         const int uses = m_index.usesOf(m_index.vocabulary.findKey(key));
         return (usage.tokens == 1 || usage.isChinese) && uses <= 2 && uses * timesAsOften <= std::ssize(usage.texts);
+    }
+
+    /// "data3" and "replicab", from ReplicaB, name one of several things, and are no other word for it.
+    bool isLabel(const QString& word) const
+    {
+        constexpr int shortestLabelled = 4;
+        qsizetype end = word.size() - 1;
+        while (end > 0 && word[end].isDigit() && word[end - 1].isDigit())
+            --end;
+        if (end < shortestLabelled || hasHan(word) || (!word[end].isDigit() && isInDictionary(word)))
+            return false;
+        const QString rest = word.first(end);
+        const std::vector<Token> tokens = tokenize(rest);
+        const Vocabulary& vocabulary = m_index.vocabulary;
+        return tokens.size() == 1 && m_index.usesOf(vocabulary.findKey(vocabulary.lookUpStem(rest, tokens[0]).key)) > 0;
     }
 
     void readKnownTerms()
