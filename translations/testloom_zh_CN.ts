@@ -7235,5 +7235,9 @@ Failing tests: %3</source>
         <source>From a manual case to its test, and from a red suite to the guilty line.</source>
         <translation>从手工用例到测试代码，从失败的测试套件到出错的代码行。</translation>
     </message>
+    <message>
+        <source>The function is reached through “%1”, which the step does not ask for.</source>
+        <translation>要调用该函数，须先经过“%1”，而这个步骤并未要求它。</translation>
+    </message>
 </context>
 </TS>

@@ -92,6 +92,7 @@ public:
         QStringList scripts;
         for (const ManualCase& manual : cases) {
             std::vector<CaseStep> steps;
+            steps.reserve(manual.steps.size());
             for (const Step& step : manual.steps)
                 steps.push_back({step.text, step.functions});
             const std::vector<Answer> answers = m_recommender.recommendCase(steps, m_options);
