@@ -33,7 +33,8 @@ Slot slotOfParameter(const Function& function, const Parameter& parameter, Histo
     Slot slot{.parameter = parameter.name,
               .known = parameter.values,
               .description = parameter.description,
-              .isOptional = parameter.defaultValue.has_value()};
+              .isOptional = parameter.defaultValue.has_value(),
+              .function = function.name};
     for (const QRegularExpressionMatch& match : quoted.globalMatch(parameter.description))
         slot.known.append(match.captured(1));
     const QStringList past = history.argumentsOf(function).valuesOf(parameter.name)
@@ -183,8 +184,10 @@ void ModelValues::addReplaceable(const Function& function, const Parameter& para
     Slot slot = slotOfParameter(function, parameter, m_history);
     const code::TestFile& file = m_model.file();
     const QString written = file.textOf(argument);
-    // A name that the model's test makes or gets as a fixture may stand for a thing, and needs a clearer sign.
-    slot.isOptional |= !written.isUpper() && !written.contains(u'.');
+    // What the model's test makes, computes or gets as a fixture may stand for a thing, and needs a clearer sign.
+    const bool isConstant = written.isUpper() || (written.contains(u'.') && !written.contains(u'('));
+    slot.isOptional |= !isConstant;
+    slot.takesNames = isConstant;
     if (slot.isNumber && file.literalsIn(argument).empty())
         add(std::move(slot), {Place::Form::Omitted, {argument}, &function, checks});
 }

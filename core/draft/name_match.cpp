@@ -85,22 +85,28 @@ bool isAtHand(const Function& function, std::span<const int> previous, const His
     return !receiver.isEmpty() && std::ranges::any_of(previous, [&](int earlier) {
         const Definition& before = history.function(earlier).definition;
         const QString result = code::classOfGenericType(before.returnType);
-        return receiver == (result.isEmpty() || result == u"None" || result.front().isLower() ? before.receiver : result);
+        return receiver ==
+               (result.isEmpty() || result == u"None" || result.front().isLower() ? before.receiver : result);
     });
 }
 
-double bonusOf(int place, const QHash<QString, double>& words, qsizetype values, bool isCheck, std::span<const int> previous, const History& history)
+double bonusOf(int place, const QHash<QString, double>& words, qsizetype values, bool isCheck,
+               std::span<const int> previous, const History& history)
 {
     const Function& function = history.function(place);
     // "Open the login page" is done by what gives a LoginPage.
     const QString result = code::classOfGenericType(function.definition.returnType);
-    const bool givesWhatItNames = !isCheck && result != function.definition.receiver && wordsOfName(result).size() > 1 &&
-                                  shareIn(wordsOfName(result), words) == 1;
+    const bool givesWhatItNames = !isCheck && result != function.definition.receiver &&
+                                  wordsOfName(result).size() > 1 && shareIn(wordsOfName(result), words) == 1;
     const bool isReached = history.isUsed(place) || !history.siblingsOf(place).empty();
     const qsizetype needed =
         std::ranges::count_if(function.parameters, [](const Parameter& each) { return !each.defaultValue; });
     const qsizetype room = std::ssize(function.parameters) + (isCheck && !givesVerdict(function) ? 1 : 0);
-    return (history.isUsed(place) ? bonus::used : isReached ? 0 : bonus::unreached) + (givesWhatItNames ? bonus::namedResult : 0) + (isAtHand(function, previous, history) ? bonus::sameObject : 0) +
+    return (history.isUsed(place) ? bonus::used
+            : isReached           ? 0
+                                  : bonus::unreached) +
+           (givesWhatItNames ? bonus::namedResult : 0) +
+           (isAtHand(function, previous, history) ? bonus::sameObject : 0) +
            (values > room ? bonus::unplacedValue : 0) + (values < needed ? bonus::missingValue : 0);
 }
 

@@ -100,7 +100,8 @@ private:
             // Only a test's first action may need others that lead up to it.
             const bool mayLeadUp = m_body.steps.size() == 1 && m_plan.step->role != StepRole::Check;
             if (!best->action.isEmpty() && !mayLeadUp && !m_plan.isPicked())
-                m_drafted.doubt = Tr::tr("The function is reached through “%1”, which the step does not ask for.").arg(best->action);
+                m_drafted.doubt =
+                    Tr::tr("The function is reached through “%1”, which the step does not ask for.").arg(best->action);
             if (!best->receiver.contains(u'('))
                 m_body.receiver = best->receiver;
             return best->receiver + u'.';

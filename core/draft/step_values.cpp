@@ -91,7 +91,8 @@ class SlotFit {
 public:
     SlotFit(const Slot& slot, const StepWords& text, const StepWords& model)
         : m_slot(slot), m_text(text), m_model(model), m_place(slot.value ? model.placeOf(*slot.value) : std::nullopt),
-          m_name(keysOfName(slot.parameter)), m_description(keysOfName(slot.description))
+          m_name(keysOfName(slot.parameter)), m_description(keysOfName(slot.description)),
+          m_function(keysOfName(slot.function))
     {
     }
 
@@ -113,6 +114,9 @@ public:
             (!m_place || isFiller(word.key) || m_model.placeOf(word.value) || m_name.contains(word.key) ||
              m_model.words()[*m_place].kind == WordKind::Quoted ||
              code::isAmong(m_slot.value->toLower(), u"true false")))
+            return {word, 0};
+        if (word.kind == WordKind::Name && !isKnown &&
+            (!m_slot.takesNames || (!isFiller(word.key) && m_function.contains(keysOfName(word.value)))))
             return {word, 0};
         if (isKnown && word.kind != WordKind::Quoted)
             word.value = *known;
@@ -198,6 +202,7 @@ private:
     std::optional<int> m_place;
     QSet<QString> m_name;
     QSet<QString> m_description;
+    QSet<QString> m_function;
 };
 
 } // namespace
@@ -250,7 +255,8 @@ bool StepWords::hasWordsOf(const StepWords& other) const
 {
     const bool hasNumber = std::ranges::count(m_words, WordKind::Number, &StepWord::kind) > 0;
     return std::ranges::all_of(other.m_words, [&](const StepWord& word) {
-        return word.isValue() || (word.kind == WordKind::Number && hasNumber) || isFiller(word.key) || m_keys.contains(word.key);
+        return word.isValue() || (word.kind == WordKind::Number && hasNumber) || isFiller(word.key) ||
+               m_keys.contains(word.key);
     });
 }
 
@@ -258,7 +264,7 @@ QStringList StepWords::contentKeys() const
 {
     QStringList keys;
     for (const StepWord& word : m_words) {
-        if ((word.kind == WordKind::Plain || word.kind == WordKind::Name) && !isFiller(word.key))
+        if ((!word.isValue() || word.kind == WordKind::Name) && !isFiller(word.key))
             keys.append(word.key);
     }
     return keys;

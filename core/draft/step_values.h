@@ -75,6 +75,10 @@ struct Slot {
     bool isOptional = false;
     /// Whether a word of a text can be its value at all.
     bool takesWords = true;
+    /// Whether an unquoted name can be, such as BOLT. Where the model passes a variable, it is a term of the field.
+    bool takesNames = true;
+    /// The name of the function that takes it, whose words are terms too.
+    QString function = {};
 
     /// What the new step's text says.
     std::optional<StepWord> stated = {};

@@ -7,6 +7,7 @@
 #include "core/draft/statement_copier.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
+#include "core/text/identifiers.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -325,10 +326,9 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
         drafted.functions.append(history.function(plan.functions.front()).name);
 }
 
-/// A check speaks of what the test has done. If the best function needs an object made just for it, a close rival that
-/// takes one of the test's own is meant.
-void preferCheckOfOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, History& history,
-                            TestFiles& files)
+/// A check speaks of what the test has done, and so does an action such as "Cancel it". If the best function needs an
+/// object made just for it, a close rival that takes one of the test's own is meant.
+void preferOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, History& history, TestFiles& files)
 {
     constexpr std::size_t mostRivals = 3;
     const auto adds = [](const Attempt& attempt) {
@@ -340,10 +340,21 @@ void preferCheckOfOwnObject(Attempt& done, const Attempt& start, const StepPlan&
                    attempt.body.isUsedAfter(variable.name, start.body.steps.size() - 1, 0);
         });
     };
-    if (plan.isPicked() || plan.step->role != StepRole::Check || plan.functions.size() != 1 || !adds(done))
+    // The step may have a word that only the best function's name has.
+    const auto isRuledOut = [&](int rival) {
+        const auto wordsOf = [&](int function) {
+            return StepWords(splitIdentifier(bareName(history.function(function).name)).join(u' '));
+        };
+        const StepWords words(plan.step->text);
+        return plan.step->role == StepRole::Check
+                   ? !history.checks(rival)
+                   : history.checks(rival) || !wordsOf(rival).beginsLike(wordsOf(plan.functions.front())) ||
+                         words.shareOf(wordsOf(plan.functions.front()).without(wordsOf(rival))) > 0;
+    };
+    if (plan.isPicked() || plan.functions.size() != 1 || !adds(done))
         return;
     for (const Recommendation& rival : plan.answer.results | std::views::take(mostRivals)) {
-        if (rival.function == plan.functions.front() || !history.checks(rival.function) ||
+        if (rival.function == plan.functions.front() || isRuledOut(rival.function) ||
             rival.score < closeRival * plan.answer.results.front().score)
             continue;
         StepPlan other = plan;
@@ -373,7 +384,7 @@ DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, Te
     } else {
         const Attempt start = done;
         writeCalls(done, plan, history, files);
-        preferCheckOfOwnObject(done, start, plan, history, files);
+        preferOwnObject(done, start, plan, history, files);
     }
     done.body.steps.back().notes = notesOn(done.drafted, plan, history);
     body = std::move(done.body);

@@ -14,8 +14,9 @@ private slots:
     {
         m_files.write("suite/util/retry.py", "def retry_port(): 'Opens a port again.'");
         m_files.write("suite/net.py", "def open_port(): 'Opens a port.'\ndef shut_port(): 'Shuts a port.'");
-        m_files.write("suite/test_a.py", "import net\nfrom util.retry import *\ndef test_port(x):\n step('Open the port')\n"
-                                         " net.open_port()\n retry_port()\n step('Sing')\n x.sing_aloud()");
+        m_files.write("suite/test_a.py",
+                      "import net\nfrom util.retry import *\ndef test_port(x):\n step('Open the port')\n"
+                      " net.open_port()\n retry_port()\n step('Sing')\n x.sing_aloud()");
         m_files.write("suite/more/PortTest.cs", "class PortTest {}");
         m_imported = runCli({"import", project(), m_files.path("suite"), "--json"});
     }
@@ -53,7 +54,8 @@ private slots:
                                                              "Stop it,Pump.stop,pump1.stop()\n");
         runCli({"import", m_files.path("b.testloom"), history});
         const QString script = m_files.write("case.txt", "Stop the pump");
-        QVERIFY(runCli({"recommend", m_files.path("b.testloom"), "--case", script, "--script"}).out.contains("pump1.stop()"));
+        QVERIFY(runCli({"recommend", m_files.path("b.testloom"), "--case", script, "--script"})
+                    .out.contains("pump1.stop()"));
     }
 
 private:
@@ -62,7 +64,8 @@ private:
     QStringList answers() const
     {
         QStringList names;
-        for (const auto& result : runCli({"recommend", project(), "Open a port again", "--json"}).json()["results"].toArray())
+        for (const auto& result :
+             runCli({"recommend", project(), "Open a port again", "--json"}).json()["results"].toArray())
             names.append(result.toObject()["function"].toString());
         return names;
     }

@@ -142,7 +142,8 @@ void CodeLinkingTest::leavesOutTheRestOfACheckout()
 
 void CodeLinkingTest::refusesBrokenCode()
 {
-    QCOMPARE(refusalOf("a.py", "x = 1\n" + "y = = 2\n"_ba.repeated(100)).text(), u"a.py:2: The code has a syntax error."_s);
+    QCOMPARE(refusalOf("a.py", "x = 1\n" + "y = = 2\n"_ba.repeated(100)).text(),
+             u"a.py:2: The code has a syntax error."_s);
     QVERIFY(warningsOf("a.go", "package a\nfunc f( {\n").value(0).startsWith("2: "));
     QVERIFY(refusalOf("a.rb", "x = " + "["_ba.repeated(5000) + "]"_ba.repeated(5000)).message().contains(u"nested"));
     QVERIFY(refusalOf("a.py", QByteArray(17 * 1024 * 1024, '#')).message().contains(u"16 MiB"));

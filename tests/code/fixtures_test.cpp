@@ -51,21 +51,22 @@ def make_user(request):
 @pytest.fixture(autouse=True)
 def prepare(request): request.cls.admin = db.User()
 )py";
-    const LinkedCode code =
-        linked({{"db.py", "def insert(): pass\nclass User:\n def close(self): pass\nclass File:\n def close(self): pass"},
-                {"conftest.py", conftest},
-                {"test_a.py", "class TestA:\n def test_one(self, make_user): make_user('a').close()\n"
-                              " def test_two(self): self.admin.close()"}});
+    const LinkedCode code = linked(
+        {{"db.py", "def insert(): pass\nclass User:\n def close(self): pass\nclass File:\n def close(self): pass"},
+         {"conftest.py", conftest},
+         {"test_a.py", "class TestA:\n def test_one(self, make_user): make_user('a').close()\n"
+                       " def test_two(self): self.admin.close()"}});
     QCOMPARE(stepsOf(code), "One -> conftest.make_user, User.close\nTwo -> User.close\n");
     QCOMPARE(documentationOf(code, "conftest.make_user"), "Adds a user. | name | age");
 }
 
 void FixturesTest::keepsGuessesInsideASuite()
 {
-    const LinkedCode code = linked({{"web/ui.py", "class Driver:\n def go_home(self): pass\n def zoom_in(self): pass"},
-                                    {"web/test_web.py", "def test_web(driver): driver.go_home()"},
-                                    {"app/ui.py", "class Phone:\n def go_home(self): pass"},
-                                    {"app/test_app.py", "def test_app(driver):\n driver.go_home()\n driver.zoom_in()"}});
+    const LinkedCode code =
+        linked({{"web/ui.py", "class Driver:\n def go_home(self): pass\n def zoom_in(self): pass"},
+                {"web/test_web.py", "def test_web(driver): driver.go_home()"},
+                {"app/ui.py", "class Phone:\n def go_home(self): pass"},
+                {"app/test_app.py", "def test_app(driver):\n driver.go_home()\n driver.zoom_in()"}});
     QCOMPARE(stepsOf(code), "Web -> Driver.go_home\nApp -> Phone.go_home\n");
 }
 
@@ -86,9 +87,10 @@ void FixturesTest::keepsWhatFixturesHandOut()
 
 void FixturesTest::tellsADevicesFailureFromAVerdict()
 {
-    QCOMPARE(stepsOf(linked({{"raid.py", "class Disk:\n def fail(self): pass\nclass TestRun:\n def fail(self): pass"},
-                             {"test_a.py", "import raid\ndef test_loss():\n raid.Disk().fail()\n raid.TestRun.fail()"}})),
-             "Loss -> Disk.fail\n");
+    QCOMPARE(
+        stepsOf(linked({{"raid.py", "class Disk:\n def fail(self): pass\nclass TestRun:\n def fail(self): pass"},
+                        {"test_a.py", "import raid\ndef test_loss():\n raid.Disk().fail()\n raid.TestRun.fail()"}})),
+        "Loss -> Disk.fail\n");
 }
 
 TL_TEST(FixturesTest)

@@ -49,13 +49,13 @@ class CartTest {
         assertEquals(3, open("/cart", CartPage.class).getSummary().total());
     }
 })java";
-    const LinkedCode code =
-        linked({{"main/BasePage.java", base},
-                {"main/CartPage.java", cart},
-                {"main/Accounts.java", "package shop.util; public class Accounts { public static void signIn(String u) {} }"},
-                {"main/Stock.java", "package shop.util; public class Stock { public static int refill() { return 1 + 1; } }"},
-                {"old/Stock.java", "package old; public class Stock { public static void refill() {} }"},
-                {"test/CartTest.java", test}});
+    const LinkedCode code = linked(
+        {{"main/BasePage.java", base},
+         {"main/CartPage.java", cart},
+         {"main/Accounts.java", "package shop.util; public class Accounts { public static void signIn(String u) {} }"},
+         {"main/Stock.java", "package shop.util; public class Stock { public static int refill() { return 1 + 1; } }"},
+         {"old/Stock.java", "package old; public class Stock { public static void refill() {} }"},
+         {"test/CartTest.java", test}});
     QCOMPARE(stepsOf(code), "Sign in -> Accounts.signIn\n"
                             "Add two pens -> Stock.refill, BasePage.settle, CartPage.add, CartPage.leave\n"
                             "Check the total -> Summary.total\n");

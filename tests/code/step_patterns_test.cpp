@@ -64,8 +64,8 @@ Given(%r{^I am on #{LEVEL}$}i) { }
 When('I take the {tool}') { }
 When(/^I \s take \s the \s saw$/x) { }
 )rb";
-    const LinkedCode code =
-        linked({{"steps.rb", steps}, {"a.feature", "Feature: a\nScenario: b\nGiven I AM on level 2\nWhen I take the saw\n"}});
+    const LinkedCode code = linked(
+        {{"steps.rb", steps}, {"a.feature", "Feature: a\nScenario: b\nGiven I AM on level 2\nWhen I take the saw\n"}});
     QCOMPARE(code.steps.at(0).functions.size(), 1);
     QCOMPARE(code.warnings.size(), 1U);
     QVERIFY(code.warnings.front().text().startsWith("/suite/a.feature:4: The step “I take the saw” is ambiguous"));
@@ -96,7 +96,8 @@ Go To ${name: str:[a-z ]+}
 Go To ${name} and stop
     No Operation
 )";
-    QCOMPARE(stepsOf(linked({{"Lift.py", "@keyword(tags=['a'], name='Press The Button')\ndef push(): pass"}, {"a.robot", suite}})),
+    QCOMPARE(stepsOf(linked(
+                 {{"Lift.py", "@keyword(tags=['a'], name='Press The Button')\ndef push(): pass"}, {"a.robot", suite}})),
              "Go To 3 -> Go To ${floor:\\d+}\nGo To top and stop -> Go To ${name} and stop\n"
              "Go To {} -> Go To ${floor:\\d+}\nCall the lift -> Lift.push, Go To ${name: str:[a-z ]+}\n");
 }

@@ -17,7 +17,9 @@ private slots:
         QTest::newRow("values from the text")
             << QStringList{"Add 20 units of stock to bin C7", "Expected: The stock level is 20"}
             << "add_stock(\"BOLT\", 20, storage_bin=\"C7\")\ncheck_stock_level(\"BOLT\", 20)\n";
-        QTest::newRow("a missing object") << QStringList{"Freeze the customer account"} << "account = open_customer_account()  # added\nfreeze_customer_account(account)\n";
+        QTest::newRow("a missing object")
+            << QStringList{"Freeze the customer account"}
+            << "account = open_customer_account()  # added\nfreeze_customer_account(account)\n";
         QTest::newRow("an earlier result")
             << QStringList{stocked, "Place a sales order for two units", "Cancel it", "Expected: Nothing is reserved"}
             << "account = open_customer_account()\norder = place_sales_order(account, \"BOLT\", 2)\n"
@@ -29,6 +31,10 @@ private slots:
         QTest::newRow("words that name an earlier result")
             << QStringList{"创建商品并添加12件库存", "创建4件的销售订单", "取消销售订单", "Expected: 预留库存为0"}
             << "4)\ncancel_sales_order(order)\ncheck_reserved_stock(\"NUT\", 0)\n";
+        QTest::newRow("a model that expects none")
+            << QStringList{"Create a product with 3 units in stock", "Set the reorder point to 10",
+                           "Expected: The product is on the reorder report"}
+            << "check_reorder_report([\"BOLT\"])\n";
         QTest::newRow("a refusal of the step before")
             << QStringList{stocked, "Place and ship a sales order for 2 units", "Cancel the order",
                            "Expected: It is rejected"}
@@ -83,6 +89,30 @@ private slots:
         QVERIFY2(suite.code().contains("@pytest.mark.parametrize(\"cover\", list(Cover))\ndef test_new_case("),
                  qPrintable(suite.code()));
         QVERIFY(suite.passes());
+    }
+
+    void goesByNamesWhereTestsMarkNoSteps()
+    {
+        DraftedSuite suite("titles");
+        suite.draft({"Compose a message", "Enter the subject \"Lunch\"", "Send it", "Star the message \"Lunch\"",
+                     "Expected: \"Lunch\" is starred", "Expected: The inbox is not empty"},
+                    "test_new.py");
+        QCOMPARE(suite.code(), "from mail import Inbox\ndef test_new_case():\ninbox = Inbox()  # added\n"
+                               "message = inbox.compose()\nmessage.enter_subject(\"Lunch\")\nmessage.send()\n"
+                               "inbox.star_message(\"Lunch\")\nassert inbox.is_starred(\"Lunch\")\n"
+                               "assert not inbox.is_empty()\n");
+        QVERIFY(suite.passes());
+    }
+
+    void takesNoTermForAValue()
+    {
+        DraftedSuite suite("pytest");
+        suite.write("suite/test_names.py", "import uuid\n\ndef test_names(desk):\n    # Enrol a member\n"
+                                           "    desk.enrol(uuid.uuid4().hex)\n    # Enrol one called \"Bo\"\n"
+                                           "    desk.enrol(\"Bo\")\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Enrol a member by the name of the LDAP entry"}, "test_new.py");
+        QVERIFY2(suite.code().contains("desk.enrol(uuid.uuid4().hex)"), qPrintable(suite.code()));
     }
 
     void keepsTextAsText()

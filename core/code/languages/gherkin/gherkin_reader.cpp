@@ -108,7 +108,8 @@ private:
             throw Error(Tr::tr("A feature file must begin with “Feature:” or “功能:”."), {}, m_line);
         const bool takesSteps = m_heading == Heading::Scenario || m_heading == Heading::Background;
         // Gherkin minds letter case and behave does not. A description's line may well begin with "and".
-        const bool isProse = m_isDescribing && line.front().isLower() && dialect().steps().stepOf(line).value_or(BddStep()).keyword.isEmpty();
+        const bool isProse = m_isDescribing && line.front().isLower() &&
+                             dialect().steps().stepOf(line).value_or(BddStep()).keyword.isEmpty();
         if (const auto step = takesSteps && !isProse ? dialect().steps().stepOf(line, m_previous) : std::nullopt) {
             m_steps.push_back({m_previous = *step, line, m_line});
             m_header.clear();
