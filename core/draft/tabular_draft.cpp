@@ -194,6 +194,7 @@ private:
     {
         static const QRegularExpression embedded(uR"(\$\{[^}]*\})"_s);
         std::vector<Slot> places;
+        places.reserve(function.parameters.size());
         for (const Parameter& parameter : function.parameters)
             places.push_back(slotOfParameter(function, parameter, m_history));
         fillSlots(places, StepWords(plan.step->text), StepWords({}));

@@ -63,7 +63,7 @@ private slots:
         const QJsonValue listed = m_server->request("tools/list", named("2026-07-28"))["result"];
         QCOMPARE(listed["resultType"].toString(), "complete");
         QStringList names;
-        for (const QJsonValue& tool : listed["tools"].toArray())
+        for (const QJsonValue tool : listed["tools"].toArray())
             names << tool["name"].toString();
         QCOMPARE(names.join(' '), "recommend draft describe diagnose");
     }

@@ -40,7 +40,7 @@ QString DraftedSuite::code() const
 QStringList DraftedSuite::unsettled() const
 {
     QStringList steps;
-    for (const QJsonValue& step : m_case["steps"].toArray()) {
+    for (const QJsonValue step : m_case["steps"].toArray()) {
         if (!step["settled"].toBool())
             steps.append(step["step"].toString());
     }

@@ -149,9 +149,9 @@ private:
     {
         static const QRegularExpression conjunction(uR"(^(And|But) )"_s);
         const bool isUnmarked = m_style == ListMarker::None && !m_hasActionLabels;
-        if (m_items.empty()) {
+        if (m_items.empty())
             begin({}, false);
-        } else if (m_items.back().text.isEmpty()) {
+        if (m_items.back().text.isEmpty()) {
             // The text stands on the line below its label.
         } else if (m_hasActionLabels && line.contains(conjunction)) {
             begin({}, inExpected());

@@ -39,6 +39,7 @@ template <int leastFiles>
 std::vector<float> oneIfUsedIn(const ProjectIndex& index)
 {
     std::vector<float> values;
+    values.reserve(index.steps.spreads.size());
     for (const double spread : index.steps.spreads)
         values.push_back(spread > std::log1p(leastFiles - 0.5) ? 1 : 0);
     return values;

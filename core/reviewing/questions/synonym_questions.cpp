@@ -153,14 +153,13 @@ private:
             const auto consider = [&](Guess::Clue clue, double least) {
                 guess = {key, otherKey, std::max(guess.likelihood, least + (1 - least) * cosine), clue};
             };
-            if (!unknown.isChinese && !isEnglish && abbreviates(word, other.spelling))
+            const bool mayBeCoined = !unknown.isChinese && !isEnglish;
+            if ((mayBeCoined && abbreviates(word, other.spelling)) ||
+                (!unknown.isChinese && cosine > 0 && other.tokens == 1 && abbreviates(other.spelling, word) &&
+                 !isInDictionary(other.spelling)))
                 consider(Guess::Clue::Abbreviation, 0.3);
-            else if (!unknown.isChinese && !isEnglish && word.size() > 4 &&
-                     isWithinSlips(word, other.spelling, word.size() > 7 ? 2 : 1))
+            else if (mayBeCoined && word.size() > 4 && isWithinSlips(word, other.spelling, word.size() > 7 ? 2 : 1))
                 consider(Guess::Clue::Spelling, 0.4);
-            else if (!unknown.isChinese && cosine > 0 && other.tokens == 1 && abbreviates(other.spelling, word) &&
-                     !isInDictionary(other.spelling))
-                consider(Guess::Clue::Abbreviation, 0.3);
             // "controlplane" and "control plane" are one term, and cannot be made synonyms.
             if (guess.likelihood >= leastLikelihood && termKey(word) != termKey(other.spelling) &&
                 m_source.isOpen({Question::Kind::Synonym, {word, other.spelling}, {}, {}}))
