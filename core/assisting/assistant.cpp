@@ -55,8 +55,9 @@ QString Assistant::placeText(const Location& location) const
     return shortPath(location.file) + (location.line > 0 ? u':' + QString::number(location.line) : QString());
 }
 
-AssistantPtr makeAssistant(const ProjectPlace& place, const Recommender& recommender, const Progress& progress)
+AssistantPtr makeAssistant(const ProjectPlace& place, const Drafter& drafter, const Progress& progress)
 {
+    const Corpus& corpus = drafter.recommender().corpus();
     const ProjectFile project = ProjectFile::open(place.project);
     QStringList folders;
     QStringList markers;
@@ -66,8 +67,7 @@ AssistantPtr makeAssistant(const ProjectPlace& place, const Recommender& recomme
             folders << source.folder;
     }
     auto assistant = std::make_shared<const Assistant>(
-        Assistant{place, folders, markers, Drafter(recommender), Wordings(recommender.corpus()),
-                  StepDefinitions(project, recommender.corpus(), progress)});
+        Assistant{place, folders, markers, drafter, Wordings(corpus), StepDefinitions(project, corpus, progress)});
     progress.check();
     warmUp(*assistant);
     return assistant;

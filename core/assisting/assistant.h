@@ -41,7 +41,7 @@ struct Assistant {
 using AssistantPtr = std::shared_ptr<const Assistant>;
 
 /// It also does the work that would make the first answer slow.
-AssistantPtr makeAssistant(const ProjectPlace& place, const Recommender& recommender, const Progress& progress);
+AssistantPtr makeAssistant(const ProjectPlace& place, const Drafter& drafter, const Progress& progress);
 
 /// "static route → Add a static route → add_route"; empty if the result has no path.
 QString strongestPathOf(const Recommendation& result);

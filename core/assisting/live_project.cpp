@@ -15,7 +15,7 @@ constexpr std::chrono::seconds retryInterval(5);
 
 LiveProject::LiveProject(QString given, Weighting weighting, Listener listener)
     : m_given(std::move(given)), m_weighting(weighting), m_listener(std::move(listener)), m_opening(m_jobs),
-      m_looking(m_jobs), m_preparing(m_jobs)
+      m_looking(m_jobs), m_preparing(m_jobs), m_readingAhead(m_jobs)
 {
     for (const LatestJob* job : {&m_opening, &m_looking, &m_preparing})
         connect(job, &LatestJob::failed, this, &LiveProject::complain);
@@ -116,14 +116,17 @@ void LiveProject::prepare()
     m_prepared = m_workspace->snapshot();
     m_preparing.start(
         Tr::tr("Indexing the suite"),
-        [place = m_place, snapshot = m_prepared, weighting = m_weighting](const Progress& progress) {
-            return makeAssistant(place,
-                                 weighting == Weighting::Learned ? snapshot->learnedRecommender(progress)
-                                                                 : snapshot->recommender(),
-                                 progress);
+        [place = m_place, snapshot = m_prepared, weighting = m_weighting,
+         earlier = m_assistant](const Progress& progress) {
+            const Drafter drafter(weighting == Weighting::Learned ? snapshot->learnedRecommender(progress)
+                                                                  : snapshot->recommender(),
+                                  earlier ? &earlier->drafter : nullptr);
+            return makeAssistant(place, drafter, progress);
         },
         [this](AssistantPtr assistant) {
             m_jobs.discard(std::exchange(m_assistant, std::move(assistant)));
+            m_readingAhead.start(
+                {}, [drafter = m_assistant->drafter](const Progress& progress) { drafter.readAhead(progress); }, [] {});
             m_listener.changed();
             callBackIfCurrent();
         });

@@ -51,6 +51,7 @@ private:
     LatestJob m_opening;
     LatestJob m_looking;
     LatestJob m_preparing;
+    LatestJob m_readingAhead;
     QTimer m_retry;
     bool m_isRereading = false;
     /// Whether refresh() was called while files were being read, which may have changed since.

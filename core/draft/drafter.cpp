@@ -120,9 +120,28 @@ QStringList DraftedStep::openParameters() const
     return names;
 }
 
-Drafter::Drafter(Recommender recommender)
-    : m_recommender(std::move(recommender)), m_files(std::make_shared<TestFiles>())
+Drafter::Drafter(Recommender recommender, const Drafter* earlier)
+    : m_recommender(std::move(recommender)), m_files(earlier ? earlier->m_files : std::make_shared<TestFiles>())
 {
+}
+
+void Drafter::readAhead(const Progress& progress) const
+{
+    // A parsed file takes many times its size in memory.
+    qint64 bytesLeft = 4 << 20;
+    QHash<QString, int> steps;
+    for (const Step& step : m_recommender.corpus().steps) {
+        if (!step.code.isEmpty())
+            ++steps[step.location.file];
+    }
+    QStringList paths = steps.keys();
+    std::ranges::sort(paths, std::greater(), [&](const QString& path) { return steps[path]; });
+    for (const QString& path : paths) {
+        progress.check();
+        if (bytesLeft -= QFileInfo(path).size(); bytesLeft < 0)
+            return;
+        m_files->parsed(path);
+    }
 }
 
 Draft Drafter::draft(std::span<const CaseToDraft> cases, const QString& place, const Progress& progress) const

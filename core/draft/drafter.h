@@ -94,7 +94,11 @@ class TestFiles;
 /// change. Threads may share it, and a copy is cheap.
 class Drafter {
 public:
-    explicit Drafter(Recommender recommender);
+    /// It takes over the files that an `earlier` one has read.
+    explicit Drafter(Recommender recommender, const Drafter* earlier = nullptr);
+
+    /// Reads the test files that have the most steps, so that later answers need not wait for them.
+    void readAhead(const Progress& progress) const;
 
     const Recommender& recommender() const { return m_recommender; }
 

@@ -66,8 +66,13 @@ void PhraseIndex::addPatterns(Symbol symbol)
         QRegularExpression expression = compiled(typed);
         if (!expression.isValid())
             expression = compiled(pattern);
-        if (expression.isValid())
-            m_patterns.push_back({symbol, expression, requiredText(pattern)});
+        if (!expression.isValid())
+            continue;
+        static const QRegularExpression anchor(uR"(^(?:\(\?i\))?\^(?!\.))"_s);
+        const QString required = requiredText(pattern);
+        m_byOpening[pattern.contains(anchor) ? required : QString()].push_back(m_patterns.size());
+        m_longestOpening = std::max(m_longestOpening, required.size());
+        m_patterns.push_back({symbol, expression, required});
     }
 }
 
@@ -76,8 +81,15 @@ std::vector<Symbol> PhraseIndex::matching(const QString& phrase) const
     if (const std::scoped_lock lock(m_mutex); m_patterns.empty() || m_matches.contains(phrase))
         return m_matches.value(phrase);
     const QString lowered = phrase.toLower();
+    std::vector<std::size_t> candidates;
+    for (qsizetype length = 0; length <= std::min(lowered.size(), m_longestOpening); ++length) {
+        if (const auto found = m_byOpening.constFind(lowered.first(length)); found != m_byOpening.cend())
+            candidates.insert(candidates.end(), found->begin(), found->end());
+    }
+    std::ranges::sort(candidates);
     std::vector<Symbol> symbols;
-    for (const Pattern& pattern : m_patterns) {
+    for (const std::size_t candidate : candidates) {
+        const Pattern& pattern = m_patterns[candidate];
         if (!lowered.contains(pattern.required) || (!symbols.empty() && symbols.back() == pattern.symbol))
             continue;
         const QRegularExpressionMatch match = pattern.expression.match(phrase);

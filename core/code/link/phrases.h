@@ -54,6 +54,9 @@ private:
     };
 
     std::vector<Pattern> m_patterns;
+    /// Places in m_patterns, by the text with which all their matches begin.
+    QHash<QString, std::vector<std::size_t>> m_byOpening;
+    qsizetype m_longestOpening = 0;
     QHash<QString, QStringList> m_types;
     mutable std::mutex m_mutex;
     mutable std::set<Symbol> m_slowPatterns;
