@@ -146,16 +146,20 @@ int main(int argc, char** argv)
     editor.next([](const QJsonValue& message) { return message[u"method"] == u"window/logMessage"_s; });
     std::printf("Ready: %lld ms\n", timer.elapsed());
 
-    Timings calls;
-    Timings wordings;
-    const std::size_t stride = std::max<std::size_t>(corpus.steps.size() / trials, 1);
-    for (std::size_t at = 0; at + 1 < corpus.steps.size(); at += stride) {
-        if (const auto edits = editsOf(corpus.steps[at], corpus.steps[at + 1])) {
-            calls.take(editor, corpus.steps[at].location.file, edits->first);
-            wordings.take(editor, corpus.steps[at].location.file, edits->second);
+    // The server is still reading test files ahead during the first round. The second has other steps.
+    const std::size_t stride = std::max<std::size_t>(corpus.steps.size() / trials, 2);
+    for (const std::size_t first : {std::size_t(0), stride / 2}) {
+        std::puts(first == 0 ? "At once" : "Afterwards");
+        Timings calls;
+        Timings wordings;
+        for (std::size_t at = first; at + 1 < corpus.steps.size(); at += stride) {
+            if (const auto edits = editsOf(corpus.steps[at], corpus.steps[at + 1])) {
+                calls.take(editor, corpus.steps[at].location.file, edits->first);
+                wordings.take(editor, corpus.steps[at].location.file, edits->second);
+            }
         }
+        calls.print("Calls in an empty step:");
+        wordings.print("Wordings in a step's text:");
     }
-    calls.print("Calls in an empty step:");
-    wordings.print("Wordings in a step's text:");
     editor.request(u"shutdown"_s);
 }
