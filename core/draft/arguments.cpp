@@ -133,6 +133,8 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
                               : Slot{argument.keyword.isEmpty() ? call.name : argument.keyword};
         slot.value = value;
         slot.isNumber = *value == written;
+        if (*value == u"true" || *value == u"false")
+            slot.known << u"true"_s << u"false"_s;
         const bool isRemovable =
             slot.isOptional && at > 0 && (at + 1 == std::ssize(call.arguments) || !argument.keyword.isEmpty());
         add(std::move(slot),

@@ -121,6 +121,13 @@ bool FileFrame::provide(const QString& name, const Origin& origin)
                 file.declaredIn(statement.span).contains(member.isEmpty() ? name : member))
                 return keep(statement, depth, origin);
         }
+        // A loop around the test may declare it, and the draft has no such loop.
+        const auto isLoopVariable = [&](const TestFile::Name& each) {
+            return each.text == name && each.role == TestFile::Name::Role::Declaration &&
+                   groups[depth]->span.contains(each.scope);
+        };
+        if (depth > 0 && std::ranges::any_of(file.namesIn(groups[depth]->head()), isLoopVariable))
+            return false;
     }
     return provideUndeclared(name, origin);
 }

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t mostSiblings = 6;
 constexpr double customaryShare = 0.4;
+constexpr double objectShare = 0.8;
 
 class NewCall {
 public:
@@ -35,7 +36,7 @@ public:
         if (receiver && m_plan.step->role == StepRole::Check && !hasCheckingVerb(m_name))
             m_assertion = assertionFor(m_place, m_plan.step->text, m_language, m_history, m_files);
         int unplaced = 0;
-        const QString arguments = argumentList(unplaced);
+        const QString arguments = argumentList(receiver.has_value(), unplaced);
         const bool creates = m_function.definition.kind == Definition::Kind::Constructor;
         const bool awaits = m_awaits || m_function.definition.returnType.startsWith(u"Promise");
         const QString opening = creates ? syntax.creation.toString() : awaits ? u"await "_s : QString();
@@ -237,7 +238,18 @@ private:
                    : stringLiteral(slot.stated->value, m_language, m_body.frame.quotes());
     }
 
-    QString argumentList(int& unplaced)
+    /// Whether other functions nearly always get one and the same object for a parameter of that name.
+    bool takesObjectElsewhere(const Parameter& parameter)
+    {
+        const std::vector<int> others = m_history.functionsTaking(parameter.name, m_place);
+        return !others.empty() && std::ranges::all_of(others, [&](int other) {
+            const PastArguments& past = m_history.argumentsOf(m_history.function(other));
+            return past.shareOf(parameter.name, parameter.name) >= objectShare;
+        });
+    }
+
+    /// No statement is added for a call that is not `isReached`, since it stays a comment.
+    QString argumentList(bool isReached, int& unplaced)
     {
         using enum Parameter::Kind;
         const code::CallSyntax& syntax = m_language.calls;
@@ -251,7 +263,8 @@ private:
             // Past calls that all passed something else than a literal show that it takes an object.
             slot.takesWords &=
                 objects.back().isEmpty() && (slot.isNumber || !slot.known.isEmpty() ||
-                                             m_history.argumentsOf(m_function).valuesOf(parameter.name).isEmpty());
+                                             (m_history.argumentsOf(m_function).valuesOf(parameter.name).isEmpty() &&
+                                              !takesObjectElsewhere(parameter)));
         }
         const bool expectsValue = m_assertion && m_assertion->expected.size() > 0;
         if (expectsValue)
@@ -280,7 +293,7 @@ private:
             value.code = value.code.isEmpty() ? statedCode(slot) : value.code;
             if (value.code.isEmpty() && isNeeded && m_body.arguments.contains(parameter.name))
                 value.code = m_body.arguments[parameter.name].back();
-            if (value.code.isEmpty() && isNeeded && !m_plan.step->values.contains(parameter.name))
+            if (value.code.isEmpty() && isNeeded && isReached && !m_plan.step->values.contains(parameter.name))
                 value.code = customaryObject(parameter);
             const bool isByKeyword = parameter.kind == Keyword || (hasGap && parameter.kind == PositionalOrKeyword);
             if ((value.code.isEmpty() && !isNeeded && !m_plan.step->values.contains(parameter.name)) ||

@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(suite.unsettled(), QStringList());
     }
 
+    void takesNoVariableOfALoopAroundItsModel()
+    {
+        DraftedSuite suite("playwright");
+        suite.write("suite/specs/many.spec.ts",
+                    "import { test } from '../fixtures';\nfor (const { chore } of [{ chore: 'Mop' }]) {\n"
+                    "  test(`renames ${chore}`, async ({ todoPage }) => {\n    // Rename the chore\n"
+                    "    await todoPage.rename(chore, 'Done');\n  });\n}\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Rename the chore"}, "specs/");
+        QVERIFY2(suite.code().contains("await todoPage.rename(undefined, 'Done');"), qPrintable(suite.code()));
+        QCOMPARE(suite.unsettled(), QStringList{"Rename the chore"});
+    }
+
     void writesGo()
     {
         DraftedSuite suite("go");
