@@ -12,6 +12,8 @@ using Kind = Scope::Kind;
 
 /// A module that so many files import is a library, though it be called test_base.py.
 constexpr int importersOfLibrary = 3;
+/// But one with so many tests holds tests, whoever borrows its helpers.
+constexpr int testsOfTestFile = 3;
 
 bool hasMarker(const Scope& scope, const File& file, const Markers& markers)
 {
@@ -67,7 +69,8 @@ bool holdsTests(const File& file, const Markers& markers, const ImportCounts& im
 
     const int importers =
         rules.testsResembleFunctions ? imports.value(file.path.section(u'/', -1).section(u'.', 0, 0)) : 0;
-    if (importers >= importersOfLibrary)
+    if (importers >= importersOfLibrary &&
+        (!named || std::ranges::count(file.summary.scopes, Kind::Test, &Scope::kind) < testsOfTestFile))
         return std::ranges::count(file.summary.scopes, Kind::StepDefinition, &Scope::kind) > 0;
     for (int index = 0; index < int(file.summary.scopes.size()); ++index) {
         const Symbol scope{&file, index};
