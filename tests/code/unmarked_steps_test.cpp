@@ -8,6 +8,8 @@ class UnmarkedStepsTest : public QObject {
 
 private slots:
     void dealsCallsOutToListedSteps();
+    void prefersAListToCommentsThatSayOtherThings();
+    void readsTestsOfAFileThatOthersImport();
     void findsThemBesideMarkedTests();
     void readsSubtestTitles();
 };
@@ -64,6 +66,47 @@ def test_numbered():
                             "a started router -> net.start_router\na route is shown -> net.show_route\n"
                             "启动 -> net.start_router, net.add_route\n查看 -> net.show_route\n");
     QCOMPARE(code.steps.at(2).location.line, 13);
+}
+
+void UnmarkedStepsTest::prefersAListToCommentsThatSayOtherThings()
+{
+    const char* const test = R"py(
+import net
+def test_asides():
+    """
+    1. Start the router
+    2. Add a route
+    """
+    # Keep the default timers
+    net.start_router(1)
+    # Use the lowest metric
+    net.add_route()
+def test_repeats():
+    """
+    1. Start the router
+    2. Add a route
+    """
+    # Start one router
+    net.start_router(1)
+    # Add the route
+    net.add_route()
+)py";
+    QCOMPARE(stepsOf(linked({{"net.py", "def start_router(n): pass\ndef add_route(): pass"}, {"test_a.py", test}})),
+             "Start the router -> net.start_router\nAdd a route -> net.add_route\n"
+             "Start one router -> net.start_router\nAdd the route -> net.add_route\n");
+}
+
+void UnmarkedStepsTest::readsTestsOfAFileThatOthersImport()
+{
+    const char* const tests = "import net\ndef helper(): pass\ndef test_goes_up(): net.up()\n"
+                              "def test_stays_up(): net.up()\ndef test_comes_back(): net.up()\n";
+    const char* const user = "from test_host import helper\n";
+    const LinkedCode code = linked({{"net.py", "def up(): pass"},
+                                    {"test_host.py", tests},
+                                    {"test_a.py", user},
+                                    {"test_b.py", user},
+                                    {"test_c.py", user}});
+    QCOMPARE(stepsOf(code), "Goes up -> net.up\nStays up -> net.up\nComes back -> net.up\n");
 }
 
 void UnmarkedStepsTest::findsThemBesideMarkedTests()

@@ -11,6 +11,7 @@
 #include <QSet>
 
 #include <cmath>
+#include <numeric>
 
 namespace tl::code {
 namespace {
@@ -19,16 +20,25 @@ namespace {
 constexpr double numberWorth = 10;
 /// "Create a key" tells more of a call of create than "Check the created key" does.
 constexpr double verbWeight = 1.6;
+/// But a test creates many things, so the verb alone tells less.
+constexpr double loneVerbWeight = 0.5;
 /// A longer step shares words with more calls by chance.
 constexpr double usualStepWords = 7;
 /// Less than this is what a common word gives by chance.
-constexpr double leastEvidence = 0.4;
+constexpr double leastEvidence = 0.3;
 /// A step is likelier to have calls than none.
-constexpr double usedStepWorth = 0.2;
+constexpr double usedStepWorth = 0.6;
 /// Without other evidence, calls spread evenly over the steps.
-constexpr double driftCost = 0.3;
+constexpr double driftCost = 0.4;
 /// A step is likelier to begin where a blank line or a comment stands.
-constexpr double paragraphWorth = 0.15;
+constexpr double paragraphWorth = 0.4;
+/// An alignment's weight is e to the power of this times its worth.
+constexpr double sharpness = 3;
+/// A statement with a smaller chance of belonging to its likeliest step is not tied to it.
+constexpr double leastChance = 0.7;
+
+/// A number for each statement and each step.
+using Table = std::vector<std::vector<double>>;
 
 /// The calls of one statement.
 struct CallGroup {
@@ -47,15 +57,23 @@ void addStems(QSet<QString>& stems, QStringView text)
     static const WordSet fillers(
         u"a an and are as be by for from get in is it of on self should that the this to with");
     static const WordSet checks(u"assert confirm ensure expect validate verify");
+    static const WordSet makes(u"creating deploy deploying generate make");
     for (const QString& written : splitIdentifier(text)) {
         const QString word = written.toLower();
         if (hasHan(word)) {
             for (qsizetype at = 0; at + 1 < word.size(); ++at)
                 stems.insert(word.mid(at, 2));
         } else if (!fillers.contains(word)) {
-            stems.insert(checks.contains(word) ? u"check"_s : stem(word));
+            stems.insert(checks.contains(word) ? u"check"_s : stem(makes.contains(word) ? u"create"_s : word));
         }
     }
+}
+
+/// A builder's many settings would share a word with nearly every step.
+QString withoutSettings(QStringView target)
+{
+    static const QRegularExpression setting(uR"(\.(with|end|edit|addNew|addTo)\p{Lu}\w*(\(\))?)"_s);
+    return target.count(u'(') > 1 ? target.toString().remove(setting) : target.toString();
 }
 
 std::vector<CallGroup> statementsOf(const Scope& scope)
@@ -82,7 +100,7 @@ std::vector<CallGroup> statementsOf(const Scope& scope)
                 statements.push_back(std::exchange(next, {.numbered = numbered}));
             }
             statements.back().events.push_back(&event);
-            addStems(statements.back().words, event.target);
+            addStems(statements.back().words, withoutSettings(event.target));
             addStems(statements.back().words, event.text);
             previous = &event;
         }
@@ -108,8 +126,8 @@ std::vector<CallGroup> withHelpersInlined(const std::vector<CallGroup>& own, Sym
     return statements;
 }
 
-/// For each statement, how well it fits each step.
-std::vector<std::vector<double>> fitsOf(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed)
+/// How well each statement's words fit each step.
+Table fitsOf(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed)
 {
     QHash<QString, std::vector<int>> stepsWith;
     std::vector<QSet<QString>> verbs;
@@ -128,53 +146,77 @@ std::vector<std::vector<double>> fitsOf(const std::vector<CallGroup>& statements
         for (const QString& word : statement.words)
             ++statementsWith[word];
     }
-    std::vector fits(statements.size(), std::vector<double>(listed.size()));
+    Table fits(statements.size(), std::vector<double>(listed.size()));
     for (std::size_t at = 0; at < statements.size(); ++at) {
         QStringList words = statements[at].words.values();
         words.sort();
+        std::vector<double> weights(listed.size(), loneVerbWeight);
         for (const QString& word : std::as_const(words)) {
             const std::vector<int> steps = stepsWith.value(word);
-            for (const int step : steps)
-                fits[at][step] += (verbs[step].contains(word) ? verbWeight : 1) * brevity[step] /
-                                  std::sqrt(double(steps.size()) * statementsWith[word]);
+            for (const int step : steps) {
+                const bool isVerb = verbs[step].contains(word);
+                fits[at][step] +=
+                    (isVerb ? verbWeight : 1) * brevity[step] / std::sqrt(double(steps.size()) * statementsWith[word]);
+                weights[step] = isVerb ? weights[step] : 1;
+            }
         }
-        for (std::size_t step = 0; step < listed.size(); ++step) {
-            const double drift = (at + 0.5) / statements.size() - (step + 0.5) / listed.size();
-            fits[at][step] += (statements[at].numbered == int(step) ? numberWorth : 0) - driftCost * std::abs(drift);
-        }
+        for (std::size_t step = 0; step < listed.size(); ++step)
+            fits[at][step] = fits[at][step] * weights[step] + (statements[at].numbered == int(step) ? numberWorth : 0);
     }
     return fits;
 }
 
-/// For each statement, the place of its step.
-std::vector<std::size_t> bestAlignment(const std::vector<CallGroup>& statements, const std::vector<Passage>& listed,
-                                       std::vector<std::vector<double>> totals)
+void normalize(std::vector<double>& weights)
 {
-    if (statements.empty())
-        return {};
-    // Each fit becomes the best total of the statements so far, given that this one goes to this step.
-    std::vector cameFrom(statements.size(), std::vector<std::size_t>(listed.size()));
-    for (std::size_t at = 1; at < statements.size(); ++at) {
-        const std::vector<double>& before = totals[at - 1];
-        const double advancing = usedStepWorth + (statements[at].opensParagraph ? paragraphWorth : 0);
-        for (std::size_t step = 0, earlier = 0; step < listed.size(); ++step) {
-            const bool advances = step > 0 && before[earlier] + advancing > before[step];
-            cameFrom[at][step] = advances ? earlier : step;
-            totals[at][step] += advances ? before[earlier] + advancing : before[step];
-            earlier = before[step] > before[earlier] ? step : earlier;
+    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (double& weight : weights)
+        weight /= sum;
+}
+
+/// The chance that each statement belongs to each step, over all alignments that keep the order of both. This is the
+/// forward-backward algorithm.
+Table chancesOf(const std::vector<CallGroup>& statements, Table weights)
+{
+    const std::size_t steps = weights.empty() ? 0 : weights.front().size();
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        const double best = std::ranges::max(weights[at]);
+        for (std::size_t step = 0; step < steps; ++step) {
+            const double drift = std::abs((at + 0.5) / statements.size() - (step + 0.5) / steps);
+            weights[at][step] =
+                std::exp(sharpness * (std::max(weights[at][step] - best, -numberWorth) - driftCost * drift));
         }
     }
-    std::size_t step = std::ranges::max_element(totals.back()) - totals.back().begin();
-    std::vector<std::size_t> steps(statements.size());
-    for (std::size_t at = statements.size(); at-- > 0; step = cameFrom[at][step])
-        steps[at] = step;
-    return steps;
+    const auto advancing = [&](std::size_t at) {
+        return std::exp(sharpness * (usedStepWorth + (statements[at].opensParagraph ? paragraphWorth : 0)));
+    };
+    Table chances = weights;
+    for (std::size_t at = 1; at < weights.size(); ++at) {
+        double earlier = 0;
+        for (std::size_t step = 0; step < steps; ++step) {
+            chances[at][step] *= chances[at - 1][step] + advancing(at) * earlier;
+            earlier += chances[at - 1][step];
+        }
+        normalize(chances[at]);
+    }
+    std::vector<double> ofRest(steps, 1);
+    for (std::size_t at = weights.size(); at-- > 0;) {
+        double later = 0;
+        for (std::size_t step = steps; step-- > 0;) {
+            chances[at][step] *= ofRest[step];
+            const double staying = ofRest[step] * weights[at][step];
+            ofRest[step] = staying + advancing(at) * later;
+            later += staying;
+        }
+        normalize(chances[at]);
+        normalize(ofRest);
+    }
+    return chances;
 }
 
 /// A statement is tied to its step by its own words, by the tied statements around it, or by the one above it in its
 /// paragraph. With as many statements as steps, the order is enough.
 std::vector<bool> tiedToTheirSteps(const std::vector<CallGroup>& statements, const std::vector<std::size_t>& places,
-                                   const std::vector<std::vector<double>>& fits)
+                                   const Table& fits)
 {
     const bool isOneEach =
         statements.empty() || fits.front().size() == 1 ||
@@ -195,18 +237,37 @@ std::vector<bool> tiedToTheirSteps(const std::vector<CallGroup>& statements, con
 
 } // namespace
 
+bool repeatsList(const std::vector<TracedStep>& commented, const std::vector<Passage>& listed)
+{
+    std::vector<QSet<QString>> comments;
+    for (const TracedStep& step : commented)
+        addStems(comments.emplace_back(), step.passage.text);
+    const auto isRepeated = [&](const Passage& step) {
+        QSet<QString> words;
+        addStems(words, step.text);
+        return std::ranges::any_of(comments, [&](const QSet<QString>& comment) {
+            return (comment & words).size() * 2 >= std::min(comment.size(), words.size());
+        });
+    };
+    return std::ranges::count_if(listed, isRepeated) * 3 >= std::ssize(listed) * 2;
+}
+
 std::vector<TracedStep> alignedSteps(std::vector<Passage> listed, Symbol scope, Tracer& tracer)
 {
     std::vector<CallGroup> statements = statementsOf(*scope);
     if (statements.size() < listed.size())
         statements = withHelpersInlined(withHelpersInlined(statements, scope, tracer), scope, tracer);
-    const std::vector<std::vector<double>> fits = fitsOf(statements, listed);
-    std::vector<std::size_t> places = bestAlignment(statements, listed, fits);
+    const Table fits = fitsOf(statements, listed);
+    const Table chances = chancesOf(statements, fits);
+    std::vector<std::size_t> places;
+    places.reserve(chances.size());
+    for (const std::vector<double>& row : chances)
+        places.push_back(std::ranges::max_element(row) - row.begin());
     // The other calls go under the test's name, which comes first.
     const std::vector<bool> tied = tiedToTheirSteps(statements, places, fits);
     listed.insert(listed.begin(), {wholePassage(*scope).text, StepRole::Unknown, scope->line});
     for (std::size_t at = 0; at < places.size(); ++at)
-        places[at] = tied[at] ? places[at] + 1 : 0;
+        places[at] = tied[at] && chances[at][places[at]] >= leastChance ? places[at] + 1 : 0;
     std::vector<std::vector<Use>> throughHelpers(listed.size());
     for (std::size_t at = 0; at < statements.size(); ++at) {
         const CallGroup& statement = statements[at];

@@ -71,8 +71,10 @@ std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
         return step.uses.empty() && (!readsAsStep(step) || step.passage.marker->kind != Event::Kind::Comment);
     });
     std::vector<Passage> listed = listedPassages(*test);
-    // Comments tell exactly which calls are theirs, so they win unless the list is much fuller.
-    if (coverHalf(commented, whole) && commented.size() * 4 >= listed.size() * 3) {
+    // Comments tell exactly which calls are theirs, so they win over a list that they repeat, or that is much shorter.
+    if (coverHalf(commented, whole) &&
+        (commented.size() >= listed.size() * 2 ||
+         (commented.size() * 4 >= listed.size() * 3 && repeatsList(commented, listed)))) {
         if (std::optional<TracedStep> rest = remainderOf(test, commented, tracer))
             commented.insert(commented.begin(), std::move(*rest));
         return commented;
