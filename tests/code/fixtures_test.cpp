@@ -12,6 +12,7 @@ private slots:
     void keepsGuessesInsideASuite();
     void keepsWhatFixturesHandOut();
     void tellsADevicesFailureFromAVerdict();
+    void followsAClassInAnAttributeOfAnother();
 };
 
 void FixturesTest::takesTheFixtureThatPytestWould()
@@ -91,6 +92,14 @@ void FixturesTest::tellsADevicesFailureFromAVerdict()
         stepsOf(linked({{"raid.py", "class Disk:\n def fail(self): pass\nclass TestRun:\n def fail(self): pass"},
                         {"test_a.py", "import raid\ndef test_loss():\n raid.Disk().fail()\n raid.TestRun.fail()"}})),
         "Loss -> Disk.fail\n");
+}
+
+void FixturesTest::followsAClassInAnAttributeOfAnother()
+{
+    const char* const cli = "class Group:\n @classmethod\n def invite(cls): pass\nclass User:\n group = Group";
+    QCOMPARE(
+        stepsOf(linked({{"cli.py", cli}, {"test_a.py", "def test_invites(server):\n server.cli.User.group.invite()"}})),
+        "Invites -> Group.invite\n");
 }
 
 TL_TEST(FixturesTest)

@@ -8,6 +8,7 @@ class JavaCodeTest : public QObject {
 
 private slots:
     void followsPageObjectsAndStaticImports();
+    void leavesOutGettersThatOnlyGiveArguments();
     void readsTestNgAndTitles();
     void joinsCucumberDefinitionsToFeatures();
 };
@@ -63,6 +64,18 @@ class CartTest {
     QCOMPARE(documentationOf(code, "BasePage.settle"), "Waits until the spinner is gone.");
     QVERIFY(!namesOf(code).contains("scroll"));
     QCOMPARE(std::ranges::find(code.functions, "Stock.refill", &Function::name)->definition.module, "shop.util");
+}
+
+void JavaCodeTest::leavesOutGettersThatOnlyGiveArguments()
+{
+    const char* const oven = R"java(public class Oven {
+    public static Oven getInstance() { return Holder.of(Oven.class); }
+    public int getLimit() { return 200 + 50; }
+    public void heat(int degrees) {}
+})java";
+    const char* const test =
+        "class OvenTest { @Test void heatsUp() { Oven.getInstance().heat(Oven.getInstance().getLimit()); } }";
+    QCOMPARE(stepsOf(linked({{"Oven.java", oven}, {"OvenTest.java", test}})), "Heats up -> Oven.heat\n");
 }
 
 void JavaCodeTest::readsTestNgAndTitles()

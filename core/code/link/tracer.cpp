@@ -250,15 +250,22 @@ Symbol Tracer::guessedMethod(const Event& event, Symbol scope, const Value& valu
 /// Some suites reach their classes through an object that is filled as they run, as in "server.cli.User.create".
 Symbol Tracer::staticMethod(QStringView target, const File& file)
 {
-    const QStringView receiver = receiverOf(target);
+    QStringView receiver = receiverOf(target);
+    // The class may hold another in an attribute, as in "server.cli.User.group.create".
+    const QString attribute = lastName(receiver).toString();
+    const bool isIndirect = !attribute.isEmpty() && attribute.front().isLower() && !receiver.endsWith(u')');
+    receiver = isIndirect ? receiverOf(receiver) : receiver;
     const QStringView owner = lastName(receiver);
     if (receiver.count(u'.') < 2 || receiver.endsWith(u')') || owner.isEmpty() || !owner.front().isUpper())
         return {};
+    const auto memberOf = [&](Symbol type, const QString& name) {
+        const bool fits = type && type->isClass() && &type.file->language() == &file.language();
+        return fits ? m_resolver.classMember(type, name).value_or(Value()).symbol : Symbol();
+    };
     Symbol found;
     for (const Symbol candidate : m_program.named(owner.toString())) {
-        const bool fits = candidate->isClass() && &candidate.file->language() == &file.language();
         const Symbol method =
-            fits ? m_resolver.classMember(candidate, lastName(target).toString()).value_or(Value()).symbol : Symbol();
+            memberOf(isIndirect ? memberOf(candidate, attribute) : candidate, lastName(target).toString());
         if (method && method->isStatic && std::exchange(found, method))
             return {};
     }

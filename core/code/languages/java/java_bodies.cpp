@@ -14,8 +14,9 @@ namespace {
 /// Such as storage.getName(). As another call's argument it is data, and no action of the test.
 bool isGetterCall(const Node& node)
 {
-    return node.is("method_invocation") && node.field("object").is("identifier") && !node.field("arguments").first() &&
-           node.field("name").text().startsWith(u"get");
+    return node.is("method_invocation") && !node.field("arguments").first() &&
+           node.field("name").text().startsWith(u"get") &&
+           (node.field("object").is("identifier") || isGetterCall(node.field("object")));
 }
 
 } // namespace

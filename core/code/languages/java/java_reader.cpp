@@ -149,7 +149,7 @@ class JavaReader : public JavaBodyReader {
     {
         static const QRegularExpression test(u"Test$|^(TestFactory|TestTemplate|Theory|Property)$"_s);
         static const QRegularExpression hook(u"^(Before|After|DataProvider$|ParameterType$|DataTableType$|Bean$)"_s);
-        static const WordSet conventional(u"clone compareTo equals hashCode main setUp tearDown toString");
+        static const WordSet conventional(u"clone compareTo equals getInstance hashCode main setUp tearDown toString");
         const auto isMarked = [&](const QRegularExpression& pattern) {
             return std::ranges::any_of(modifiers.annotations,
                                        [&](const auto& each) { return each.first.contains(pattern); });
