@@ -58,6 +58,8 @@ private slots:
         QCOMPARE(askedOf(withBacklog({"Polish bucket2 and bucket10", "Dust BucketB well"})), QList<QStringList>());
     }
 
+    void asksNothingOnOneNeighbour() { QCOMPARE(askedOf(withBacklog({"Delete the invoice"})), QList<QStringList>()); }
+
     void asksNothingTwice()
     {
         const QStringList question = {"synonym", "pail", "bucket"};

@@ -96,11 +96,11 @@ std::map<TermKey, double> CompanyIndex::likenessTo(const TermUsage& usage,
     for (const auto& [neighbour, length] : vectorOf(usage, guesses)) {
         for (const auto& [key, otherLength] : m_postings.at(neighbour)) {
             likeness[key] += length * otherLength;
-            ++shared.insert(key);
+            shared.insert(key) += neighbour == edgeOfText || neighbour == ~edgeOfText ? 0 : 1;
         }
     }
     for (auto& [key, cosine] : likeness)
-        cosine *= (shared.value(key) - 1) / (shared.value(key) + 1);
+        cosine *= std::max(shared.value(key) - 1, 0.0) / (shared.value(key) + 1);
     return likeness;
 }
 

@@ -30,7 +30,7 @@ class CompanyIndex {
 public:
     explicit CompanyIndex(const TermUsages& known);
 
-    /// The cosine with each known term, less where they share few neighbours: one alone counts nothing.
+    /// The cosine with each known term, less where they share few neighbouring words: one alone counts nothing.
     /// A neighbour among `guesses` is read as its guess.
     std::map<TermKey, double> likenessTo(const TermUsage& usage, const std::map<TermKey, TermKey>& guesses) const;
 
