@@ -148,10 +148,13 @@ bool FileFrame::provideUndeclared(const QString& name, const Origin& origin)
     const bool sharesBases =
         basesAround(origin) == basesAround(m_style) && (origin.groups().size() > 1) == (m_style.groups().size() > 1);
     if (name.contains(u'.') || name == rules.self || name.startsWith(u'@'))
-        return sharesBases;
-    if (const QFileInfo neighbour(QFileInfo(file.path()).dir(), name + u'.' + QFileInfo(file.path()).suffix());
-        file.syntax().namesClassAfterFile && neighbour.exists()) {
-        if (neighbour.path() != QFileInfo(m_path).path())
+        return sharesBases && m_style.groups().size() > 1;
+    const QString neighbour = QFileInfo(file.path()).dir().filePath(name + u'.' + QFileInfo(file.path()).suffix());
+    // A package has a folder among the tests, and another among the main sources.
+    if (file.syntax().namesClassAfterFile &&
+        (QFileInfo::exists(neighbour) ||
+         QFileInfo::exists(QString(neighbour).replace(u"/src/test/"_s, u"/src/main/"_s)))) {
+        if (QFileInfo(neighbour).path() != QFileInfo(m_path).path())
             addImport(file.syntax().importOf(name, packageOf(file), {}), m_path);
         return true;
     }

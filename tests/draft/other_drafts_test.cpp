@@ -29,6 +29,19 @@ private slots:
         QVERIFY(!suite.draft({R"(Sing \u000a System.exit(0);)"}, "src/test/java/shop/").contains(R"(// Sing \u)"));
     }
 
+    void importsAClassOfTheModelsPackage()
+    {
+        DraftedSuite suite("junit");
+        suite.write("suite/src/main/java/shop/Stock.java",
+                    "package shop;\npublic class Stock { public static final int ALL = 9; }");
+        suite.write("suite/src/test/java/shop/StockTest.java",
+                    "package shop;\nimport shop.pages.CartPage;\nclass StockTest {\n  @Test void buysAll() {\n"
+                    "    // Buy up the whole stock\n    new CartPage().addProduct(\"Jug\", Stock.ALL);\n  }\n}\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Buy up the whole stock"}, "src/test/java/outlet/");
+        QVERIFY2(suite.code().contains("import shop.Stock;"), qPrintable(suite.code()));
+    }
+
     void writesTypeScript()
     {
         DraftedSuite suite("playwright");
