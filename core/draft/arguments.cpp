@@ -209,7 +209,7 @@ void ModelValues::addLiteral(const code::TestFile::Literal& literal, bool checks
     const bool isStated = place && (m_modelText.words()[*place].isValue() || (checks && !isIndex));
     const bool isExpected = checks && !isIndex && valueOfCode(written) && !literal.value.contains(u' ');
     if (isStated || isExpected) {
-        add({.parameter = name, .value = literal.value, .isNumber = literal.isNumber},
+        add({.parameter = name, .value = literal.value, .isNumber = literal.isNumber, .known = {literal.value}},
             {Place::Form::Literal, {literal.span}, nullptr, checks});
         return;
     }
@@ -308,6 +308,8 @@ void ModelValues::settle(TestBody& body, DraftedStep& drafted)
     std::vector<std::pair<QString, QString>> given;
     for (std::size_t at = 0; at < m_slots.size(); ++at) {
         const Slot& slot = m_slots[at];
+        if (slot.stated)
+            m_placed.append(slot.stated->key);
         const Place& place = m_places[at];
         const bool isSettledByUser = m_plan.step->values.contains(slot.parameter);
         if (!place.member.isEmpty()) {

@@ -20,6 +20,8 @@ public:
     const std::vector<Replacement>& replacements() const { return m_replacements; }
     /// How many of the text's values found no place.
     int unplaced() const { return m_unplaced; }
+    /// The stems of the words that found one.
+    const QStringList& placed() const { return m_placed; }
     /// What took the place of one of the model's texts; empty if nothing did.
     QString successorOf(const QString& value) const { return m_successors.value(value); }
     /// The texts that name something which the model made in an earlier step and the draft has not, by parameter.
@@ -65,6 +67,7 @@ private:
     std::vector<Replacement> m_replacements;
     QHash<QString, QString> m_successors;
     std::vector<std::pair<QString, QString>> m_missing;
+    QStringList m_placed;
     int m_unplaced = 0;
 };
 

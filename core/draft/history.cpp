@@ -16,6 +16,7 @@ constexpr qsizetype mostCallsOfStep = 2;
 constexpr qsizetype mostCallsOfLongStep = 9;
 constexpr int fewestModels = 3;
 constexpr int mostCallsCounted = 150;
+constexpr double leastOverlap = 0.6;
 /// A function checks if more than this share of its past steps do.
 constexpr double shareOfChecks = 0.25;
 
@@ -113,6 +114,25 @@ std::vector<Model> History::modelsFor(const QString& text, int function, int cou
     return models;
 }
 
+std::vector<Model> History::modelsWithoutFunctions(const QString& text) const
+{
+    const StepWords words(text);
+    QStringList keys = words.contentKeys();
+    // A stem may end otherwise than its word.
+    std::ranges::for_each(keys, [](QString& key) { key.truncate(std::max<qsizetype>(key.size() - 1, 1)); });
+    std::vector<Model> models;
+    for (const Step& step : corpus().steps) {
+        const auto has = [&](const QString& key) { return step.text.contains(key, Qt::CaseInsensitive); };
+        if (!step.functions.isEmpty() || std::ranges::count_if(keys, has) * 2 < keys.size() || !languageOf(step))
+            continue;
+        if (const double likeness = words.overlapWith(StepWords(step.text)); likeness >= leastOverlap)
+            models.push_back({&step, likeness});
+    }
+    std::ranges::stable_sort(models, std::greater(), &Model::likeness);
+    models.resize(std::min(models.size(), occurrencesOfStep));
+    return models;
+}
+
 std::vector<int> History::siblingsOf(int function) const
 {
     const Function& own = this->function(function);
@@ -190,7 +210,8 @@ const Parameter* parameterOf(const Function& function, const QString& keyword, q
 
 bool isCheck(const Step& step)
 {
-    return step.role == StepRole::Check || opensWithCheckingVerb(step.text);
+    return step.role == StepRole::Check || opensWithCheckingVerb(step.text) ||
+           (step.role == StepRole::Unknown && statesResult(step.text));
 }
 
 bool givesVerdict(const Function& function)
@@ -202,7 +223,7 @@ bool givesVerdict(const Function& function)
 
 const code::Language* languageOf(const Step& step)
 {
-    return step.code.isEmpty() ? nullptr : code::formatOfFile(step.location.file).first;
+    return step.code.isEmpty() && !step.functions.isEmpty() ? nullptr : code::formatOfFile(step.location.file).first;
 }
 
 } // namespace tl::drafting

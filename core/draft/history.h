@@ -28,6 +28,10 @@ struct StepPlan {
     bool namesItsFunction = false;
     /// Whether its functions were found by their names, since only whole tests show them.
     bool isByName = false;
+    /// Past steps that only assert, and are more like it than any that calls its functions.
+    std::vector<Model> assertions = {};
+    /// Whether it only says where to look, and leaves the check to the next step.
+    bool onlyLooks = false;
 
     bool isPicked() const { return step->functions.has_value(); }
 };
@@ -63,6 +67,8 @@ public:
     bool checks(int function) const;
     /// The past steps in code that use a function, those most like `text` first.
     std::vector<Model> modelsFor(const QString& text, int function, int count) const;
+    /// The past steps in code that say much the same and call nothing of the library, the most alike first.
+    std::vector<Model> modelsWithoutFunctions(const QString& text) const;
     /// The used functions of the same class or module.
     std::vector<int> siblingsOf(int function) const;
     /// A few used functions with a parameter of that name: those of the same file as `near`, then the most used.

@@ -170,7 +170,7 @@ private:
         const QString type = code::classOfGenericType(parameter.type);
         for (auto variable = m_body.variables.rbegin(); variable != m_body.variables.rend(); ++variable) {
             const bool isNamed = variable->modelName == parameter.name ||
-                                 (!variable->maker.isEmpty() &&
+                                 (!variable->maker.isEmpty() && !m_body.declares(parameter.name) &&
                                   StepWords(QString(variable->maker).replace(u'_', u' ')).shareOf(parameter.name) == 1);
             if (!isNamed && (type.isEmpty() || variable->type != type))
                 continue;
@@ -272,6 +272,15 @@ private:
                 m_function, {.name = u"expected"_s, .type = code::classOfGenericType(m_function.definition.returnType)},
                 m_history));
         unplaced = fillSlots(places, StepWords(m_plan.step->text), StepWords({}));
+        // A page gives its numbers as text.
+        if (expectsValue && unplaced > 0 && !places.back().stated && places.back().isNumber == false) {
+            const StepWords words(m_plan.step->text);
+            const auto last = std::ranges::find_if(words.words() | std::views::reverse, &StepWord::isValue);
+            if (last->kind == StepWord::Kind::Number) {
+                places.back().stated = *last;
+                --unplaced;
+            }
+        }
         if (expectsValue) {
             const QString stated = statedCode(places.back());
             m_expected = addValue(m_drafted,

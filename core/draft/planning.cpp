@@ -23,13 +23,6 @@ constexpr double nearlySameWords = 0.9;
 /// A past step so like the new one needs no further proof.
 constexpr double convincingLikeness = 0.7;
 
-QStringList clausesOf(const QString& text)
-{
-    static const QRegularExpression conjunction(
-        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
-    return text.split(conjunction, Qt::SkipEmptyParts);
-}
-
 class StepPlanner {
 public:
     StepPlanner(const StepToDraft& step, std::span<const StepPlan> earlier, const History& history)
@@ -66,10 +59,22 @@ public:
             const int count = m_plan.models.empty() ? modelsOfFirstFunction : modelsOfOtherFunctions;
             std::ranges::copy(m_history.modelsFor(step.text, function, count), std::back_inserter(m_plan.models));
         }
+        if (!m_plan.isPicked())
+            addAssertions();
         return std::move(m_plan);
     }
 
 private:
+    void addAssertions()
+    {
+        const StepWords words(m_plan.step->text);
+        m_plan.assertions = m_history.modelsWithoutFunctions(m_plan.step->text);
+        for (const Model& rival : m_plan.assertions.empty() ? std::vector<Model>() : m_plan.models) {
+            const double likeness = words.overlapWith(StepWords(rival.step->text));
+            std::erase_if(m_plan.assertions, [&](const Model& model) { return model.likeness <= likeness; });
+        }
+    }
+
     void add(int function)
     {
         if (std::ranges::count(m_plan.functions, function) == 0)
@@ -266,6 +271,15 @@ StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bo
     return StepPlanner(step, earlier, history).plan(isWholeCase);
 }
 
+void settleLooking(StepPlan& plan, const StepToDraft& next, const History& history)
+{
+    static const QRegularExpression looking(uR"(^(look (at|up)|observe|inspect|review|examine)\b|^观察)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    plan.onlyLooks = !plan.isPicked() && next.role == StepRole::Check && plan.step->text.contains(looking) &&
+                     (plan.functions.empty() || history.checks(plan.functions.front()) ||
+                      (plan.answer.confidence < Confidence::Medium && !plan.namesItsFunction));
+}
+
 QString doubtAbout(const StepPlan& plan, const Model& model, bool isAsserted)
 {
     if (plan.isPicked())
@@ -273,7 +287,7 @@ QString doubtAbout(const StepPlan& plan, const Model& model, bool isAsserted)
     if (plan.functions.empty())
         return Tr::tr("No function of the library fits this step.");
     const StepWords words(plan.step->text);
-    if (model.step && words.isNegative() != StepWords(model.step->text).isNegative())
+    if (model.step && !isAsserted && words.isNegative() != StepWords(model.step->text).isNegative())
         return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
     if (!model.step && words.isNegative() && !isAsserted)
         return Tr::tr("No past step shows how the suite expects this to fail.");

@@ -19,6 +19,8 @@ struct PastRefusal {
     bool hasSameCause;
     /// The share of the words of its reason that the draft's steps have.
     double reasonStated;
+    /// Whether the suite expects all its refusals, which are several, in just this way.
+    bool isTheOnlyWay = false;
 };
 
 /// The steps of the history that say that something is refused, those that call one of `functions` first.
@@ -68,6 +70,9 @@ std::optional<PastRefusal> likestRefusal(const TestBody& body, std::size_t step,
     const auto best = std::ranges::max_element(found, {}, [](const PastRefusal& each) {
         return std::tuple(each.hasSameAction, each.reasonStated == 1, each.hasSameCause, each.reasonStated);
     });
+    const auto headOf = [](const PastRefusal& each) { return each.code.file().textOf(each.block->head()); };
+    if (found.size() > 1)
+        best->isTheOnlyWay = std::ranges::count(found, headOf(*best), headOf) == std::ssize(found);
     return best == found.end() ? std::nullopt : std::optional(*best);
 }
 
@@ -122,7 +127,7 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
             result.functions.append(function->name);
     }
     result.model = past->code.model.step->location;
-    if (!past->hasSameAction && reasons.empty() && !plan.isPicked())
+    if (!past->hasSameAction && !past->isTheOnlyWay && reasons.empty() && !plan.isPicked())
         result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
     body = std::move(tried);
     drafted = std::move(result);

@@ -164,6 +164,11 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
         if (!literal.isNumber)
             texts.append(valueOfCode(successor).value_or(literal.value));
     }
+    // A later step may say "Fay's booking" for the one that was made "for Fay".
+    for (const StepWord& word : isAdded ? std::vector<StepWord>() : m_text.words()) {
+        if (word.kind == StepWord::Kind::Name && !texts.contains(word.value))
+            texts.append(word.value);
+    }
     const bool isWhole = part == statement.span;
     const code::Span value = isWhole ? statement.value : code::Span();
     const QStringList free = m_file.freeNamesIn(part, value);
@@ -172,9 +177,10 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
         return false;
     QHash<QString, QString> declared;
     for (const QString& name : m_file.declaredIn(part))
-        declared.insert(name, free.contains(name)                                            ? m_names.value(name, name)
-                              : name.contains(u'.') || takesPlaceOfNamesake(name, statement) ? name
-                                                                                             : m_body.freeName(name));
+        declared.insert(name, free.contains(name) ? m_names.value(name, name)
+                              : name.contains(u'.') || takesPlaceOfNamesake(name, statement, texts)
+                                  ? name
+                                  : m_body.freeName(name));
     for (const code::TestFile::Name& name : m_file.namesIn(part)) {
         if (declared.contains(name.text) && !free.contains(name.text))
             replacements.push_back({name.span, declared[name.text]});
@@ -227,12 +233,14 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
 }
 
 /// Where a declaration is an assignment too, `volume = wait_for(volume_name)` gives the same thing again.
-bool StatementCopier::takesPlaceOfNamesake(const QString& name, const code::Statement& statement) const
+bool StatementCopier::takesPlaceOfNamesake(const QString& name, const code::Statement& statement,
+                                           const QStringList& texts) const
 {
     const auto old = std::ranges::find(m_body.variables | std::views::reverse, name, &Variable::name);
     return !m_file.syntax().hasBlockScopes && old != m_body.variables.rend() && !m_text.asksForAnother() &&
            m_names.key(name, name) == name &&
-           (old->maker != makerOf(m_file, statement.value) || old->code == m_file.textOf(statement.value));
+           (old->maker != makerOf(m_file, statement.value) ||
+            (old->code == m_file.textOf(statement.value) && old->values == texts));
 }
 
 std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype offset)
@@ -258,8 +266,10 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
                : m_body.declares(name) && !m_names.values().contains(name) ? remembered(name)
                                                                            : made(name, *producer);
     }
-    if (m_body.declares(name))
-        return remembered(name);
+    if (m_body.declares(name)) {
+        const Variable* earlier = earlierResult(name, {});
+        return remembered(earlier && !earlier->name.isEmpty() ? earlier->name : name);
+    }
     for (const auto& [fixture, declaration] : m_file.fixturesOf(*m_function)) {
         if (fixture == name)
             return remembered(addFixture(name, declaration, *m_function) ? std::optional(name) : std::nullopt);
@@ -307,7 +317,9 @@ Variable* StatementCopier::earlierResult(const QString& name, const QString& mak
     const auto mentions = [&](const Variable* variable) {
         const bool hasValue = std::ranges::any_of(
             variable->values, [&](const QString& value) { return m_text.placeOf(value).has_value(); });
-        return std::pair(m_text.shareOf(variable->name) + (hasValue ? 1 : 0), variable->modelName == name);
+        const QString unnumbered =
+            variable->name.startsWith(variable->modelName) ? variable->modelName : variable->name;
+        return std::pair(m_text.shareOf(unnumbered) + (hasValue ? 1 : 0), variable->modelName == name);
     };
     const auto best = std::ranges::max_element(fitting.rbegin(), fitting.rend(), {}, mentions);
     return best == fitting.rend() ? nullptr : *best;

@@ -217,7 +217,11 @@ StepWords::StepWords(const QString& text) : m_text(text)
     static const QRegularExpression name(uR"([\d_@/.]|^\p{Lu}{2}|\p{Ll}\p{Lu})"_s);
     static const QRegularExpression negation(uR"(\b(not|never)\b|n['’]t\b|[不未]|没有)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
-    m_isNegative = text.contains(negation) || saysRefusal(text);
+    m_isNegative = (text.contains(negation) && !deniesRefusal(text)) || saysRefusal(text);
+    // In "drops from 5 to 3", the 5 is only what was before.
+    static const QRegularExpression change(
+        uR"(\b(drop|fall|rise|grow|goe|change|increase|decrease)s( up| down)? from \K\d[\d.,]*(?= to \d))"_s);
+    const qsizetype formerValue = text.indexOf(change);
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         const int kind = match.lastCapturedIndex();
         StepWord word{kind == Quoted   ? WordKind::Quoted
@@ -227,6 +231,7 @@ StepWords::StepWords(const QString& text) : m_text(text)
         word.key = keyOfWord(word.value);
         if (kind == Number) {
             word.value.remove(u',');
+            word.kind = match.capturedStart() == formerValue ? WordKind::Plain : word.kind;
         } else if (const auto number = kind == Word ? numberOfWord(word.value.toLower()) : std::nullopt) {
             word = {WordKind::Number, QString::number(*number), word.key, *number < 2 && word.key != u"zero"};
         } else if (kind == Word && (word.value.contains(name) ||
@@ -302,6 +307,30 @@ QString StepWords::without(const StepWords& other) const
         text += !isKept ? u" "_s : word.value.front().script() == QChar::Script_Han ? word.value : word.value + u' ';
     }
     return text.simplified();
+}
+
+QStringList clausesOf(const QString& text)
+{
+    static const QRegularExpression conjunction(
+        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
+    return text.split(conjunction, Qt::SkipEmptyParts);
+}
+
+bool deniesRefusal(const QString& text)
+{
+    static const QRegularExpression denial(uR"((\bnot|n['’]t) (refused|rejected|denied|fail)\b)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return text.contains(denial);
+}
+
+QStringView comparisonIn(const QString& text)
+{
+    static const QRegularExpression comparison(
+        uR"(\b(at most|no more than)\b|\b(at least|no (?:less|fewer) than)\b|)"
+        uR"(\b((?:less|fewer|lower|smaller) than|(?:below|under)(?= \d))\b|\b((?:more|greater|higher|larger) than|(?:above|over|exceeds)(?= \d))\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const std::array<QStringView, 5> operators = {u"", u"<=", u">=", u"<", u">"};
+    return operators[std::max(comparison.match(text).lastCapturedIndex(), 0)];
 }
 
 bool saysRefusal(const QString& text)

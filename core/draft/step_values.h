@@ -58,8 +58,16 @@ private:
     bool m_isNegative = false;
 };
 
+/// The parts of a step that "and" or "then" joins.
+QStringList clausesOf(const QString& text);
+
 /// Whether a step says that a request is refused or fails.
 bool saysRefusal(const QString& text);
+/// Whether it says that a request is not refused.
+bool deniesRefusal(const QString& text);
+
+/// "<" for a step that says "less than", and so on; empty if it compares nothing.
+QStringView comparisonIn(const QString& text);
 
 /// A place for a value in a step's code.
 struct Slot {

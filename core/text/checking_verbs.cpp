@@ -21,13 +21,28 @@ QRegularExpression withCheckingVerbs(const QString& pattern)
 bool opensWithCheckingVerb(const QString& sentence)
 {
     static const QRegularExpression opening = withCheckingVerbs(uR"(^((%1)(ing|s)?\b|%2))"_s);
-    return sentence.contains(opening);
+    // To check in or out is an action, as in "Check the guest in" and "Check out the cart".
+    static const QRegularExpression phrasal(
+        uR"(^check(ing|s)?(-(in|out)\b| out\b(?! of\b)| in\W*($|(is|as|at|with)\b)|( the| an?)? \w+( (?!is |are )\w+(?<!ed))? (in|out)\W*$))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return sentence.contains(opening) && !sentence.contains(phrasal);
+}
+
+bool statesResult(const QString& sentence)
+{
+    static const QRegularExpression statement(
+        uR"(^(the|an?|no|nothing|all|only|there|it|its|both|one|two|\d+)\b((?!\b(if|when|that|which|so|because)\b).){0,50}?\b)"
+        uR"((is|are|has|have|was|were|should|must|(get|receive|contain|show|equal|remain|appear|exist|stay)s?)\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return sentence.contains(statement);
 }
 
 bool hasCheckingVerb(QStringView name)
 {
     static const QRegularExpression verb = withCheckingVerbs(uR"(\b(%1|should)\b|%2)"_s);
-    return splitIdentifier(name).join(u' ').contains(verb);
+    static const QRegularExpression phrasal(u"^check (in|out)$"_s, QRegularExpression::CaseInsensitiveOption);
+    const QString words = splitIdentifier(name).join(u' ');
+    return words.contains(verb) && !words.contains(phrasal);
 }
 
 } // namespace tl

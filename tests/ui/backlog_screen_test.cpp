@@ -190,7 +190,7 @@ private slots:
 
         const QString saved = driver.savedPath();
         driver.press(Qt::Key_Escape);
-        QCOMPARE(driver.stateOf("Stock adds up"), "Done");
+        QCOMPARE(driver.stateOf("Stock adds up"), "Saved");
         driver.trigger("undo");
         QCOMPARE(driver.stateOf("Stock adds up"), "Ready");
         QCOMPARE(driver.recordedSteps(), 0);

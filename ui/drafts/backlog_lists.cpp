@@ -122,7 +122,7 @@ void BacklogLists::showFigures()
     for (const auto& [state, text] : {std::pair(CaseState::Ready, Tr::tr("%L1 ready")),
                                       std::pair(CaseState::Open, Tr::tr("%L1 waiting for a choice")),
                                       std::pair(CaseState::NoFunction, Tr::tr("%L1 waiting for a function")),
-                                      std::pair(CaseState::Done, Tr::tr("%L1 done"))}) {
+                                      std::pair(CaseState::Done, Tr::tr("%L1 saved"))}) {
         if (counts[state] > 0)
             states.append(text.arg(counts[state]));
     }

@@ -179,7 +179,7 @@ void CaseEditor::showDraft()
     if (!draft)
         return;
     const qint64 open = std::ranges::count(draft->steps(), false, &DraftedStep::isSettled);
-    m_progress->setText(draft->isSaved ? Tr::tr("Done")
+    m_progress->setText(draft->isSaved ? Tr::tr("Saved")
                         : open > 0     ? counted(open, Tr::tr("%1 step is open"), Tr::tr("%1 steps are open"))
                                        : Tr::tr("Every step is settled"));
     const QString file = draft->draft.path.section(u'/', -2);

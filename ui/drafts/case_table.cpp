@@ -138,7 +138,7 @@ QString CaseTable::stateTextAt(int row) const
     case CaseState::NoFunction:
         return Tr::tr("Needs a function");
     case CaseState::Done:
-        return Tr::tr("Done");
+        return Tr::tr("Saved");
     default:
         return u"…"_s;
     }

@@ -99,6 +99,12 @@ std::vector<Passage> cut(const Scope& scope, bool joins,
 
 } // namespace
 
+bool needsNoCall(const Passage& passage)
+{
+    return passage.marker->kind == Event::Kind::Comment &&
+           (isNumberedStep(passage.marker->text) || passage.role == StepRole::Check || statesResult(passage.text));
+}
+
 std::vector<Passage> markedPassages(const Scope& scope, const File& file, const Markers& markers)
 {
     return cut(scope, true, [&](const Event& event) { return markers.roleOf(event, file); });
@@ -119,13 +125,15 @@ std::vector<Passage> commentedPassages(const Scope& scope, const std::function<b
     bool followsLogLine = false;
     std::vector<Passage> passages = cut(scope, false, [&](const Event& event) {
         const bool isComment = event.kind == Event::Kind::Comment;
-        const bool isStep = isComment ? !followsLogLine && tellsStep(stepText(event.text)) : isLoggedStep(event);
+        const bool isStep = isComment
+                                ? !followsLogLine && (isNumberedStep(event.text) || tellsStep(stepText(event.text)))
+                                : isLoggedStep(event);
         followsLogLine = isComment ? followsLogLine : isStep;
         return isStep ? std::optional(StepRole::Unknown) : std::nullopt;
     });
     for (Passage& passage : passages)
         std::erase_if(passage.events, [](const Event* event) { return isLogLine(event->target); });
-    std::erase_if(passages, [](const Passage& passage) { return passage.events.empty(); });
+    std::erase_if(passages, [](const Passage& passage) { return passage.events.empty() && !needsNoCall(passage); });
     return passages;
 }
 

@@ -17,6 +17,9 @@ struct Passage {
     const Event* marker = nullptr;
 };
 
+/// Whether a comment is a step even above no call, as one above `assert order.total == 5` may be.
+bool needsNoCall(const Passage& passage);
+
 /// A marker's passage lasts until the next marker or the end of its block. Markers back to back share one.
 std::vector<Passage> markedPassages(const Scope& scope, const File& file, const Markers& markers);
 

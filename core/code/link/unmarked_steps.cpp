@@ -68,7 +68,8 @@ std::vector<TracedStep> unmarkedSteps(Symbol test, Tracer& tracer,
     std::vector<TracedStep> commented = traced(commentedPassages(*test, isLoggedStep), test, tracer);
     // Above no call of a library, only an instruction is a step. A log line there only reports.
     std::erase_if(commented, [](const TracedStep& step) {
-        return step.uses.empty() && (!readsAsStep(step) || step.passage.marker->kind != Event::Kind::Comment);
+        return step.uses.empty() && !needsNoCall(step.passage) &&
+               (!readsAsStep(step) || step.passage.marker->kind != Event::Kind::Comment);
     });
     std::vector<Passage> listed = listedPassages(*test);
     // Comments tell exactly which calls are theirs, so they win over a list that they repeat, or that is much shorter.
