@@ -24,7 +24,7 @@ struct StepPlan {
     /// Places in Corpus::functions, in the order in which the step names them.
     std::vector<int> functions = {};
     std::vector<Model> models = {};
-    /// Whether the step has the words of its one function's name and none that the function lacks, and no rival is so.
+    /// Whether the step says what its one function's name or description says, and no rival is so.
     bool namesItsFunction = false;
     /// Whether its functions were found by their names, since only whole tests show them.
     bool isByName = false;

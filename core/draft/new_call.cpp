@@ -33,6 +33,8 @@ public:
         const code::CallSyntax& syntax = m_language.calls;
         const std::optional<QString> receiver =
             m_function.definition.kind == Definition::Kind::StepDefinition ? std::nullopt : reached();
+        if (receiver && endsOnTheWay())
+            return 0;
         if (receiver && m_plan.step->role == StepRole::Check && !hasCheckingVerb(m_name))
             m_assertion = assertionFor(m_place, m_plan.step->text, m_language, m_history, m_files);
         int unplaced = 0;
@@ -123,6 +125,24 @@ private:
         if (!m_body.frame.import(owner.isEmpty() ? m_name : owner, m_function))
             return std::nullopt;
         return owner.isEmpty() ? owner : owner + u'.';
+    }
+
+    /// "Open the home page" is done as soon as the way to a link back there has made a HomePage.
+    bool endsOnTheWay()
+    {
+        const QString type = code::classOfGenericType(m_function.definition.returnType);
+        const auto made = std::ranges::find(m_body.variables, type, &Variable::type);
+        if (m_plan.isPicked() || m_body.steps.size() > 1 || made == m_body.variables.end() || type.isEmpty() ||
+            type == m_function.definition.receiver || !m_function.parameters.empty() ||
+            StepWords(m_plan.step->text).shareOf(type) < 1)
+            return false;
+        std::vector<Piece>& pieces = m_body.steps.back().pieces;
+        pieces.resize(made->piece + 1);
+        pieces.back().isAdded = false;
+        m_body.variables.erase(made + 1, m_body.variables.end());
+        m_body.receiver.clear();
+        m_drafted.functions.append(m_history.functionNamed(type) ? type : m_function.name);
+        return true;
     }
 
     std::optional<Route> routeIn(const Model& model, const Function& sibling)

@@ -138,8 +138,10 @@ private:
     {
         const Function& named = m_history.function(function);
         const StepWords words(m_plan.step->text);
-        return words.shareOf(bareName(named.name)) == 1 &&
-               StepWords(splitIdentifier(named.name).join(u' ') + u' ' + named.description).hasWordsOf(words);
+        const StepWords description(named.description.section(u'.', 0, 0));
+        return words.overlapWith(description) >= similarWords ||
+               (words.shareOf(bareName(named.name)) == 1 &&
+                StepWords(splitIdentifier(named.name).join(u' ') + u' ' + named.description).hasWordsOf(words));
     }
 
     bool isBareResult() const

@@ -25,6 +25,19 @@ bool isCustomary(code::Span decorator, const code::TestFile& file, const code::S
     return having * 2 > tests;
 }
 
+/// "Step 3: " if the model's step is numbered so; empty if it has no number.
+QString numberingOf(const ModelCode& model, std::size_t number)
+{
+    static const QRegularExpression numbering(uR"(^[^"'#/]*(?:["'#]|//) *((?i:step |步骤)?)\d+([:.)：、] *)(?!\d))"_s);
+    const QString line =
+        model.model.step ? model.file()
+                               .textOf(model.file().root().span)
+                               .section(u'\n', model.model.step->location.line - 1, model.model.step->location.line - 1)
+                         : QString();
+    const QRegularExpressionMatch match = numbering.match(line);
+    return match.hasMatch() ? match.captured(1) + QString::number(number) + match.captured(2) : QString();
+}
+
 } // namespace
 
 TestBody::TestBody(FileFrame start) : frame(std::move(start))
@@ -156,15 +169,15 @@ QString TestBody::markedStep(std::size_t step, const ModelCode& style, const QSt
             return std::ranges::any_of(piece.declares,
                                        [&](const QString& name) { return isUsedAfter(name, step + 1, 0); });
         });
+    const QString text = numberingOf(style, step + 1) + steps[step].text.simplified();
     if (call == calls.end() || (style.marker->hasBody() && (sharesNames || body.isEmpty())))
-        return (commentLine(steps[step].text, language) + u'\n' + body).trimmed();
+        return (commentLine(text, language) + u'\n' + body).trimmed();
     const code::Statement& marker = *style.marker;
-    const code::Span text{(*call)->arguments.front().span.start,
-                          (marker.hasBody() ? (*call)->arguments.front() : (*call)->arguments.back()).span.end};
-    frame.provideAll({marker.span.start, text.start}, style.origin,
+    const code::Span words{(*call)->arguments.front().span.start,
+                           (marker.hasBody() ? (*call)->arguments.front() : (*call)->arguments.back()).span.end};
+    frame.provideAll({marker.span.start, words.start}, style.origin,
                      file.declaredIn(file.parameterListOf(style.origin.test())));
-    std::vector<Replacement> replacements = {
-        {text, stringLiteral(steps[step].text.simplified(), language, file.textOf(text))}};
+    std::vector<Replacement> replacements = {{words, stringLiteral(text, language, file.textOf(words))}};
     // A `with` may open other things beside its step.
     if (const QString rest = file.textOf({(*call)->span.end, marker.head().end});
         marker.hasBody() && rest.startsWith(u','))

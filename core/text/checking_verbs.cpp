@@ -25,7 +25,8 @@ bool opensWithCheckingVerb(const QString& sentence)
     static const QRegularExpression phrasal(
         uR"(^check(ing|s)?(-(in|out)\b| out\b(?! of\b)| in\W*($|(is|as|at|with)\b)|( the| an?)? \w+( (?!is |are )\w+(?<!ed))? (in|out)\W*$))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return sentence.contains(opening) && !sentence.contains(phrasal);
+    static const QRegularExpression quoted(uR"( "[^"]*")"_s);
+    return sentence.contains(opening) && !QString(sentence).remove(quoted).contains(phrasal);
 }
 
 bool statesResult(const QString& sentence)

@@ -104,6 +104,35 @@ private slots:
         QVERIFY(suite.passes());
     }
 
+    void writesChecksOfAttributes_data()
+    {
+        QTest::addColumn<QStringList>("steps");
+        QTest::addColumn<QString>("code");
+        QTest::newRow("no function") << QStringList{"Expected: The ticket state is \"issued\""}
+                                     << "assert ticket.state == \"issued\"\n";
+        QTest::newRow("an action that reads like a check")
+            << QStringList{"Check the car in"} << "garage.check_in(ticket)\n";
+        QTest::newRow("a denial") << QStringList{"Expected: The ticket state is not \"parked\""}
+                                  << "assert ticket.state != \"parked\"\n";
+        QTest::newRow("a comparison") << QStringList{"Look at the display", "Expected: The fee is less than 9"}
+                                      << "assert garage.fee(ticket) < 9\n";
+        QTest::newRow("two clauses")
+            << QStringList{"Wait 3", "Expected: The ticket has 3 hours and the fee rises from 0 to 15"}
+            << "garage.stay(ticket, 3)\nassert ticket.hours == 3\nassert garage.fee(ticket) == 15\n";
+        QTest::newRow("two objects") << QStringList{"Issue a huge ticket for \"YZ 8\"", "Check the car \"XY 9\" in"}
+                                     << "garage.issue_ticket(\"YZ 8\", size=\"huge\")\ngarage.check_in(ticket)\n";
+    }
+
+    void writesChecksOfAttributes()
+    {
+        QFETCH(QStringList, steps);
+        QFETCH(QString, code);
+        DraftedSuite suite("attributes");
+        const QString text = suite.draft(QStringList("Issue a ticket for \"XY 9\"") + steps, "test_new.py");
+        QCOMPARE(suite.code(), "def test_new_case(garage):\nticket = garage.issue_ticket(\"XY 9\")\n" + code);
+        QVERIFY2(text.contains("# Step 2: ") && suite.passes(), qPrintable(text));
+    }
+
     void takesNoTermForAValue()
     {
         DraftedSuite suite("pytest");

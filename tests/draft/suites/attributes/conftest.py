@@ -1,0 +1,8 @@
+import pytest
+
+from garage import Garage
+
+
+@pytest.fixture
+def garage():
+    return Garage()
