@@ -96,6 +96,44 @@ void ModelValues::addPlaces(code::Span span, bool checks)
                                  [&](const Place& place) { return std::ranges::count(place.spans, literal.span) > 0; }))
             addLiteral(literal, checks);
     }
+    addConstants(span, checks);
+}
+
+/// A member of an enumeration, or a unit, that stands anywhere in the code and that the model's text names.
+void ModelValues::addConstants(code::Span span, bool checks)
+{
+    static const QRegularExpression constant(
+        uR"re("[^"]*"(*SKIP)(*FAIL)|(?<![\w.])(?:\p{Lu}\w*\.(\w+)|(?<=\* )(\p{Lu}\w*))(?![\w.(]))re"_s);
+    for (const QRegularExpressionMatch& match : constant.globalMatch(m_model.file().textOf(span))) {
+        const QString name = match.captured(match.lastCapturedIndex());
+        const code::Span place{span.start + match.capturedStart(), span.start + match.capturedEnd()};
+        const auto isTaken = [&](const Place& other) {
+            return other.form != Place::Form::Omitted &&
+                   std::ranges::any_of(other.spans, [&](code::Span each) { return each.contains(place); });
+        };
+        if (!m_modelText.placeOf(name) || std::ranges::any_of(m_places, isTaken))
+            continue;
+        const QStringList& others = m_history.constantsLike(match.captured(), m_model.file());
+        add({.parameter = match.hasCaptured(1) ? match.captured().section(u'.', 0, 0).toLower() : u"unit"_s,
+             .value = name,
+             .isNumber = false,
+             .known = others + QStringList(name),
+             .takesOnlyKnown = true},
+            {Place::Form::Member, {place}, nullptr, checks});
+    }
+}
+
+/// The model may switch on what the step switches off, or the reverse.
+void ModelValues::addSwitch(const Parameter& parameter, code::Span argument)
+{
+    static const QRegularExpression switching(u"^(is_?)?(?i:enabled?|on|active|flag|value|state)$"_s);
+    static const QHash<QString, QString> opposites = {
+        {u"True"_s, u"False"_s}, {u"False"_s, u"True"_s}, {u"true"_s, u"false"_s}, {u"false"_s, u"true"_s}};
+    const QString opposite = opposites.value(m_model.file().textOf(argument));
+    if (!opposite.isEmpty() && switchesOff(m_plan.step->text) != switchesOff(m_model.model.step->text) &&
+        switchesOff(m_plan.step->text) == (opposite.toLower() == u"false") &&
+        (parameter.name.contains(switching) || m_text.shareOf(parameter.name) == 1))
+        m_replacements.push_back({argument, opposite});
 }
 
 void ModelValues::addArguments(const code::TestFile::CallSite& call, const Function& function, bool checks)
@@ -114,6 +152,8 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
                                     return word.isValue() && value->contains(word.value);
                                 });
         static const QRegularExpression verdict(uR"(^([Tt]rue|[Ff]alse|\[\])$)"_s);
+        if (parameter && !checks)
+            addSwitch(*parameter, argument.value);
         if (checks && parameter && !parameter->defaultValue && written.contains(verdict))
             add({.parameter = parameter->name, .value = written, .isNumber = false, .takesWords = false},
                 {Place::Form::Constant, {argument.value}, &function, checks});
@@ -133,6 +173,10 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
                               : Slot{argument.keyword.isEmpty() ? call.name : argument.keyword};
         slot.value = value;
         slot.isNumber = *value == written;
+        if (memberOf(written)) {
+            slot.known += m_history.constantsLike(written, file);
+            slot.takesOnlyKnown = !m_history.constantsLike(written, file).isEmpty();
+        }
         if (*value == u"true" || *value == u"false")
             slot.known << u"true"_s << u"false"_s;
         const bool isRemovable =
@@ -171,11 +215,15 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
 /// must import the enumeration.
 QString ModelValues::statedMember(const Function& function, const Parameter& parameter)
 {
-    for (const QString& code : m_history.argumentsOf(function).valuesOf(parameter.name)) {
-        const std::optional<QString> member = memberOf(code);
-        if (member && m_text.placeOf(*member) && !m_modelText.placeOf(*member) &&
-            m_model.file().imports(code.section(u'.', 0, 0)))
-            return code;
+    const QStringList past = m_history.argumentsOf(function).valuesOf(parameter.name)
+                             << parameter.defaultValue.value_or(QString());
+    for (const QString& code : past) {
+        if (!memberOf(code) || !m_model.file().imports(code.section(u'.', 0, 0)))
+            continue;
+        for (const QString& member : QStringList(*memberOf(code)) + m_history.constantsLike(code, m_model.file())) {
+            if (m_text.placeOf(member) && !m_modelText.placeOf(member))
+                return code.section(u'.', 0, -2) + u'.' + member;
+        }
     }
     return {};
 }
@@ -237,6 +285,8 @@ QString ModelValues::codeOf(const Slot& slot, const Place& place) const
         return written;
     if (place.form == Place::Form::InsideString)
         return fitsInsideString(value) ? value : QString();
+    if (place.form == Place::Form::Member && !written.contains(u'.'))
+        return value;
     if (place.form == Place::Form::Member) {
         const QString member = written.section(u'.', 0, -2) + u'.' + value;
         const bool exists = slot.known.contains(value) && memberOf(member);
@@ -335,6 +385,8 @@ void ModelValues::settle(TestBody& body, DraftedStep& drafted)
                          ? DraftedValue{slot.parameter, slot.stated ? codeOf(slot, place) : QString()}
                          : valueOf(slot, place, body),
                      *m_plan.step);
+        if (place.form == Place::Form::Member && !value.code.contains(u'.') && slot.known.contains(value.code))
+            body.frame.importBeside(value.code, *slot.value, m_model.file());
         for (const code::Span span : place.spans)
             m_replacements.push_back({span, place.opening + value.code});
         if (slot.value && !*slot.isNumber && place.form == Place::Form::Literal)

@@ -50,6 +50,8 @@ private:
     QString statedMember(const Function& function, const Parameter& parameter);
     void addReplaceable(const Function& function, const Parameter& parameter, code::Span argument, bool checks);
     void addMember(const Parameter& parameter, const QString& code, Place place);
+    void addConstants(code::Span span, bool checks);
+    void addSwitch(const Parameter& parameter, code::Span argument);
     void addLiteral(const code::TestFile::Literal& literal, bool checks);
     DraftedValue valueOf(const Slot& slot, const Place& place, const TestBody& body);
     QString codeOf(const Slot& slot, const Place& place) const;

@@ -103,35 +103,4 @@ std::optional<AssertionForm> assertionFor(int function, const QString& step, con
     return std::nullopt;
 }
 
-bool suitComparison(StepCode& step, const Model& model)
-{
-    static const QRegularExpression equality(uR"(^assert .*\K == |^(await )?expect\(.*\)\K\.(toBe|toEqual)\()"_s);
-    static const QHash<QStringView, QString> matchers = {{u"<", u".toBeLessThan("_s},
-                                                         {u"<=", u".toBeLessThanOrEqual("_s},
-                                                         {u">", u".toBeGreaterThan("_s},
-                                                         {u">=", u".toBeGreaterThanOrEqual("_s},
-                                                         {u"!=", u".not.toEqual("_s}};
-    const QString modelText = model.step ? model.step->text : QString();
-    const bool negates = StepWords(step.text).isNegative() && !StepWords(modelText).isNegative();
-    QStringView sign = comparisonIn(step.text);
-    if (step.pieces.empty() || saysRefusal(step.text) || negates == !sign.isEmpty() ||
-        !comparisonIn(modelText).isEmpty())
-        return false;
-    sign = negates ? u"!=" : sign;
-    QString& code = step.pieces.back().text;
-    const QRegularExpressionMatch match = equality.match(code);
-    if (!match.hasMatch() || code.count(match.captured()) > 1 || code.startsWith(u"assert not ") ||
-        code.contains(u".not."))
-        return false;
-    code.replace(match.capturedStart(), match.capturedLength(),
-                 code.startsWith(u"assert") ? u" %1 "_s.arg(sign) : matchers[sign]);
-    return true;
-}
-
-bool missesComparison(const StepCode& step)
-{
-    static const QRegularExpression equality(uR"( == |\b(assertEquals?|isEqualTo|toBe|toEqual|eq)\()"_s);
-    return !step.pieces.empty() && !comparisonIn(step.text).isEmpty() && step.pieces.back().text.contains(equality);
-}
-
 } // namespace tl::drafting

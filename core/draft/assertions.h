@@ -23,11 +23,4 @@ struct AssertionForm {
 std::optional<AssertionForm> assertionFor(int function, const QString& step, const code::Language& language,
                                           const History& history, TestFiles& files);
 
-/// Makes the assertion that ends a step say "not" or "less than", where the step does and its model does not. Returns
-/// whether it did.
-bool suitComparison(StepCode& step, const Model& model);
-
-/// Whether a step says "less than" or the like, and its last statement expects equal values.
-bool missesComparison(const StepCode& step);
-
 } // namespace tl::drafting

@@ -218,6 +218,20 @@ bool FileFrame::import(const QString& name, const Function& function)
     return true;
 }
 
+void FileFrame::importBeside(const QString& name, const QString& other, const TestFile& file)
+{
+    for (const Statement& statement : file.root().inner) {
+        for (code::ImportedName imported : statement.imports) {
+            if (imported.name != other)
+                continue;
+            imported.name = name;
+            imported.before.replace(u'.' + other + u';', u'.' + name + u';');
+            imported.item = imported.item.isEmpty() ? QString() : name;
+            addImport(std::move(imported), file.path());
+        }
+    }
+}
+
 void FileFrame::addImport(code::ImportedName imported, const QString& from)
 {
     const QString key = imported.name == u"*" ? imported.before + imported.item : imported.name;

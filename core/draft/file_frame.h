@@ -38,6 +38,8 @@ public:
     bool provideAll(code::Span span, const Origin& origin, const QStringList& except = {});
     /// Imports a function, or the class of a method, by name. False if its module is unknown.
     bool import(const QString& name, const Function& function);
+    /// Imports a name from where a file imports another; nothing happens if it does not import that one by name.
+    void importBeside(const QString& name, const QString& other, const code::TestFile& file);
     bool has(const QString& name) const { return m_names.contains(name); }
     /// Keeps a name for one of the draft's tests.
     void reserve(const QString& name) { m_names.insert(name); }

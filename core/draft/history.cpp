@@ -1,10 +1,12 @@
 #include "core/draft/history.h"
 
 #include "core/base/tr.h"
+#include "core/draft/constants.h"
 #include "core/draft/step_values.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace tl::drafting {
@@ -16,7 +18,6 @@ constexpr qsizetype mostCallsOfStep = 2;
 constexpr qsizetype mostCallsOfLongStep = 9;
 constexpr int fewestModels = 3;
 constexpr int mostCallsCounted = 150;
-constexpr double leastOverlap = 0.6;
 /// A function checks if more than this share of its past steps do.
 constexpr double shareOfChecks = 0.25;
 
@@ -118,15 +119,17 @@ std::vector<Model> History::modelsWithoutFunctions(const QString& text) const
 {
     const StepWords words(text);
     QStringList keys = words.contentKeys();
+    const bool namesStatus = !httpStatusIn(text).isEmpty() && clausesOf(text).size() == 1;
     // A stem may end otherwise than its word.
     std::ranges::for_each(keys, [](QString& key) { key.truncate(std::max<qsizetype>(key.size() - 1, 1)); });
     std::vector<Model> models;
     for (const Step& step : corpus().steps) {
         const auto has = [&](const QString& key) { return step.text.contains(key, Qt::CaseInsensitive); };
-        if (!step.functions.isEmpty() || std::ranges::count_if(keys, has) * 2 < keys.size() || !languageOf(step))
+        if (!step.functions.isEmpty() || (!namesStatus && std::ranges::count_if(keys, has) * 2 < keys.size()) ||
+            !languageOf(step))
             continue;
-        if (const double likeness = words.overlapWith(StepWords(step.text)); likeness >= leastOverlap)
-            models.push_back({&step, likeness});
+        if (namesStatus ? !httpStatusIn(step.text).isEmpty() : !keys.isEmpty())
+            models.push_back({&step, namesStatus ? 1 : words.overlapWith(StepWords(step.text))});
     }
     std::ranges::stable_sort(models, std::greater(), &Model::likeness);
     models.resize(std::min(models.size(), occurrencesOfStep));
@@ -186,6 +189,14 @@ const PastArguments& History::argumentsOf(const Function& function)
         }
     }
     return past;
+}
+
+const QStringList& History::constantsLike(const QString& constant, const code::TestFile& user)
+{
+    const auto [entry, isNew] = m_constants.try_emplace({QFileInfo(user.path()).path(), constant.section(u'.', 0, 0)});
+    if (isNew)
+        entry->second = drafting::constantsLike(constant, user);
+    return entry->second;
 }
 
 int History::nextLineAfter(const Step& step) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/code/languages/language.h"
+#include "core/code/test_file.h"
 #include "core/corpus/calls.h"
 #include "core/draft/drafter.h"
 
@@ -32,6 +33,10 @@ struct StepPlan {
     std::vector<Model> assertions = {};
     /// Whether it only says where to look, and leaves the check to the next step.
     bool onlyLooks = false;
+    /// Whether it is so unless it can be written in full, as "Check the total" before "The total is 5".
+    bool mayOnlyLook = false;
+    /// Whether the next step expects it to fail.
+    bool isMeantToFail = false;
 
     bool isPicked() const { return step->functions.has_value(); }
 };
@@ -67,13 +72,15 @@ public:
     bool checks(int function) const;
     /// The past steps in code that use a function, those most like `text` first.
     std::vector<Model> modelsFor(const QString& text, int function, int count) const;
-    /// The past steps in code that say much the same and call nothing of the library, the most alike first.
+    /// The past steps in code that have half of its words and call nothing of the library, the most alike first.
     std::vector<Model> modelsWithoutFunctions(const QString& text) const;
     /// The used functions of the same class or module.
     std::vector<int> siblingsOf(int function) const;
     /// A few used functions with a parameter of that name: those of the same file as `near`, then the most used.
     std::vector<int> functionsTaking(const QString& parameter, int near) const;
     const PastArguments& argumentsOf(const Function& function);
+    /// See constants.h.
+    const QStringList& constantsLike(const QString& constant, const code::TestFile& user);
     /// The line of the step that follows one in its test; the greatest number if it is the last.
     int nextLineAfter(const Step& step) const;
 
@@ -82,6 +89,7 @@ private:
 
     const Recommender& m_recommender;
     std::map<const Function*, PastArguments> m_arguments;
+    std::map<std::pair<QString, QString>, QStringList> m_constants;
 };
 
 /// The parameter that a call's argument is for; null if the function declares none for it.

@@ -5,6 +5,7 @@
 #include "core/draft/statement_copier.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
+#include "core/text/identifiers.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -20,7 +21,7 @@ constexpr double nearlySame = 0.9;
 /// What counts against a way to write a step, where a model with the very same text has 0 and an unlike one has 1.
 namespace cost {
 constexpr double openValue = 0.25;
-constexpr double unplacedValue = 0.35;
+constexpr double unplacedValue = 0.7;
 constexpr double failedStatement = 0.8;
 constexpr double addedStatement = 0.08;
 constexpr double addedDefinition = 0.03;
@@ -30,10 +31,16 @@ constexpr double missingFunction = 0.2;
 constexpr double oppositeSense = 0.7;
 constexpr double repeatedCall = 0.15;
 constexpr double unwantedCall = 0.3;
+constexpr double otherComparison = 0.3;
 constexpr double unexplainedWord = 0.2;
 /// For arguments that no other past call has, where the commonest ones have 0.
 constexpr double rareArguments = 0.35;
 } // namespace cost
+
+qsizetype valuesIn(const StepWords& text)
+{
+    return std::ranges::count_if(text.words(), &StepWord::isValue);
+}
 
 class ModelFollower {
 public:
@@ -57,8 +64,10 @@ public:
             values.addPlaces(part, m_file.isAssertion(*statement) || hasCheckingVerb(makerOf(m_file, part)));
         values.settle(attempt.body, attempt.drafted);
         StatementCopier copier(attempt.body, m_model, *m_plan.step, attempt.drafted, &values, m_history);
-        for (const auto& [parameter, value] : values.missingThings())
-            copier.makeThing(parameter, value);
+        for (const auto& [parameter, value] : values.missingThings()) {
+            if (!m_plan.isMeantToFail)
+                copier.makeThing(parameter, value);
+        }
         for (const auto& [statement, part] : parts) {
             copier.copy(*statement, part);
             attempt.expectsFailure |= part == statement->span && expectsFailure(*statement, m_file);
@@ -69,6 +78,7 @@ public:
 
         attempt.model = m_model.model;
         attempt.unplaced = values.unplaced();
+        attempt.unexplained = unexplainedWords(values);
         const auto missing = std::ranges::count_if(m_plan.functions, [&](int each) {
             return !attempt.drafted.functions.contains(m_history.function(each).name);
         });
@@ -85,7 +95,8 @@ public:
             (QFileInfo(m_file.path()).path() == QFileInfo(attempt.body.frame.path()).path() ? 0 : cost::otherFolder) +
             (m_text.isNegative() == m_modelText.isNegative() ? 0 : cost::oppositeSense) +
             cost::repeatedCall * m_repeats + cost::unwantedCall * double(unwanted) +
-            cost::unexplainedWord * unexplainedWords(values) +
+            cost::unexplainedWord * attempt.unexplained +
+            (comparisonIn(m_plan.step->text) == comparisonIn(m_model.model.step->text) ? 0 : cost::otherComparison) +
             (m_needed ? cost::rareArguments * rarityOfArguments() : 0);
         return attempt;
     }
@@ -113,7 +124,10 @@ private:
     /// place for "silver".
     int unexplainedWords(const ModelValues& values) const
     {
-        const QStringList known = m_modelText.contentKeys() + values.placed();
+        QStringList known = m_modelText.contentKeys() + values.placed();
+        if (!m_needed)
+            known +=
+                StepWords(splitIdentifier(m_file.textOf(m_model.statements.front()->span)).join(u' ')).contentKeys();
         return std::min(2, int(std::ranges::count_if(m_text.contentKeys(),
                                                      [&](const QString& key) { return !known.contains(key); })));
     }
@@ -205,7 +219,8 @@ private:
             const bool belongs = !callsLibrary && (repeatsModel() || (m_model.model.likeness >= likeEnough &&
                                                                       (usesResult || m_file.isAssertion(*statement))));
             // A model that calls a function several times shows once how, unless the step says the same.
-            const bool isNeeded = wanted && (!isRepeat || repeatsModel());
+            const bool isNeeded =
+                wanted && (!isRepeat || (repeatsModel() && valuesIn(m_text) >= valuesIn(m_modelText)));
             m_repeats += wanted && isRepeat && !isNeeded ? 1 : 0;
             const QString maker = makerOf(m_file, statement->value);
             const QStringList declared = m_file.declaredIn(statement->span);

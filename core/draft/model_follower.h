@@ -11,6 +11,8 @@ struct Attempt {
     Model model = {};
     /// How many of the step's values found no place.
     int unplaced = 0;
+    /// How many of its other words the model lacks, up to two.
+    int unexplained = 0;
     double cost = 0;
     bool expectsFailure = false;
 };

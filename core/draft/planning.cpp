@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace tl::drafting {
 namespace {
 
@@ -43,9 +45,10 @@ public:
         m_plan.isByName = !isWholeCase && onlyWholeTestsAreAlike();
         if (!m_plan.isPicked() && m_plan.isByName) {
             addByNames();
-        } else if (!m_plan.isPicked()) {
+        } else if (!m_plan.isPicked() && !addFunctionsOfTwin()) {
             if (isBareResult())
                 askForCheck();
+            preferNamedRival();
             addClauses();
             addProposed();
             explainAway();
@@ -65,13 +68,53 @@ public:
     }
 
 private:
+    /// A past step that differs only in its values settles the matter, unless the ranker's own answer has one too.
+    bool addFunctionsOfTwin()
+    {
+        const StepWords words(m_plan.step->text);
+        for (const Recommendation& result : m_plan.answer.results | std::views::take(functionsLookedAt)) {
+            for (const Model& model : m_history.modelsFor(m_plan.step->text, result.function, 2)) {
+                const StepWords past(model.step->text);
+                if (words.overlapWith(past) < 1 || words.isNegative() != past.isNegative() ||
+                    m_history.isWholeTest(*model.step))
+                    continue;
+                if (std::ranges::count(m_plan.answer.proposed, result.function) > 0)
+                    addProposed();
+                else
+                    add(result.function);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// "Add another comment" names `add_comment`, though the history may lean to `add_label`.
+    void preferNamedRival()
+    {
+        Answer& answer = m_plan.answer;
+        const auto shareOf = [&](int function) {
+            return StepWords(m_plan.step->text).shareOf(bareName(m_history.function(function).name));
+        };
+        if (answer.proposed.empty() || answer.confidence == Confidence::High || shareOf(answer.proposed.front()) == 1)
+            return;
+        for (const Recommendation& rival : answer.results | std::views::take(functionsLookedAt)) {
+            if (isNamed(rival.function) && shareOf(rival.function) == 1 &&
+                m_history.checks(rival.function) == m_history.checks(answer.proposed.front())) {
+                answer.proposed = {rival.function};
+                return;
+            }
+        }
+    }
+
     void addAssertions()
     {
         const StepWords words(m_plan.step->text);
         m_plan.assertions = m_history.modelsWithoutFunctions(m_plan.step->text);
         for (const Model& rival : m_plan.assertions.empty() ? std::vector<Model>() : m_plan.models) {
             const double likeness = words.overlapWith(StepWords(rival.step->text));
-            std::erase_if(m_plan.assertions, [&](const Model& model) { return model.likeness <= likeness; });
+            std::erase_if(m_plan.assertions, [&](const Model& model) {
+                return model.likeness <= likeness && (m_plan.step->role != StepRole::Check || isCheck(*rival.step));
+            });
         }
     }
 
@@ -273,13 +316,19 @@ StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bo
     return StepPlanner(step, earlier, history).plan(isWholeCase);
 }
 
-void settleLooking(StepPlan& plan, const StepToDraft& next, const History& history)
+void lookAhead(StepPlan& plan, const StepToDraft& next, const History& history)
 {
     static const QRegularExpression looking(uR"(^(look (at|up)|observe|inspect|review|examine)\b|^观察)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     plan.onlyLooks = !plan.isPicked() && next.role == StepRole::Check && plan.step->text.contains(looking) &&
                      (plan.functions.empty() || history.checks(plan.functions.front()) ||
                       (plan.answer.confidence < Confidence::Medium && !plan.namesItsFunction));
+    const StepWords words(plan.step->text);
+    plan.mayOnlyLook = !plan.isPicked() && next.role == StepRole::Check && opensWithCheckingVerb(plan.step->text) &&
+                       !opensWithCheckingVerb(next.text) && StepWords(next.text).hasWordsOf(words) &&
+                       std::ranges::none_of(words.words(), &StepWord::isValue);
+    plan.isMeantToFail =
+        next.role == StepRole::Check && (saysRefusal(next.text) || httpStatusIn(next.text).startsWith(u'4'));
 }
 
 QString doubtAbout(const StepPlan& plan, const Model& model, bool isAsserted)

@@ -23,6 +23,32 @@ struct PastRefusal {
     bool isTheOnlyWay = false;
 };
 
+/// The call inside `expect(…).rejects.toThrow()` or `expect(() => …).toThrow()`; empty for any other statement.
+code::Span refusedCallIn(const code::Statement& statement, const code::TestFile& file)
+{
+    static const QRegularExpression expecting(
+        uR"((?s)^(?:await )?expect\((?:\(\) => )?+([^{].*)\)\s*(\.rejects)?\.toThrow\w*\()"_s);
+    const QRegularExpressionMatch match = expecting.match(file.textOf(statement.span));
+    return match.hasMatch()
+               ? code::Span{statement.span.start + match.capturedStart(1), statement.span.start + match.capturedEnd(1)}
+               : code::Span();
+}
+
+/// The part of a statement that holds the reason for its refusal.
+code::Span reasonPartOf(const code::Statement& statement, const code::TestFile& file)
+{
+    const code::Span call = refusedCallIn(statement, file);
+    return call.size() > 0 ? code::Span{call.end, statement.span.end} : statement.head();
+}
+
+/// Whether a past step ends with all that a step says after "fails" or "is refused", such as "for lack of space".
+bool givesSameReason(const QString& step, const QString& past)
+{
+    static const QRegularExpression opening(uR"(^.*\b(fails?|refused|rejected|denied)\b)"_s);
+    const StepWords reason(step.contains(opening) ? QString(step).remove(opening) : QString());
+    return !reason.contentKeys().isEmpty() && StepWords(past).hasWordsOf(reason);
+}
+
 /// The steps of the history that say that something is refused, those that call one of `functions` first.
 std::vector<const Step*> refusingSteps(const QStringList& functions, const code::Language& language,
                                        const History& history)
@@ -59,12 +85,17 @@ std::optional<PastRefusal> likestRefusal(const TestBody& body, std::size_t step,
     for (const Step* past : refusingSteps(action, body.frame.language(), history)) {
         const std::optional<ModelCode> code = codeOf({past}, history, files);
         for (const code::Statement* block : code ? code->statements : std::vector<const code::Statement*>()) {
-            if (!expectsFailure(*block, code->file()))
+            const bool awaits = body.steps[step].pieces.back().text.contains(u"await ");
+            if (!expectsFailure(*block, code->file()) ||
+                (refusedCallIn(*block, code->file()).size() > 0 &&
+                 awaits != code->file().textOf(block->span).contains(u".rejects")))
                 continue;
-            const std::span reasons = code->file().literalsIn(block->head());
+            const std::span reasons = code->file().literalsIn(reasonPartOf(*block, code->file()));
             found.push_back({*code, block, std::ranges::find_first_of(past->functions, action) != past->functions.end(),
                              hasSameCause(*past, body, step, history),
-                             reasons.empty() ? 0 : words.shareOf(reasons.front().value)});
+                             !reasons.empty() ? words.shareOf(reasons.front().value)
+                             : givesSameReason(body.steps.back().text, past->text) ? 1
+                                                                                   : 0});
         }
     }
     const auto best = std::ranges::max_element(found, {}, [](const PastRefusal& each) {
@@ -82,52 +113,65 @@ bool expectsFailure(const code::Statement& statement, const code::TestFile& file
 {
     static const QRegularExpression expecting(
         uR"(^(with |(\w+\.)?assert)[^(]*(?i:raise|throw|refus|reject|fail|error))"_s);
-    return statement.hasBody() && statement.value.size() == 0 && file.textOf(statement.head()).contains(expecting);
+    return refusedCallIn(statement, file).size() > 0 ||
+           (statement.hasBody() && statement.value.size() == 0 && file.textOf(statement.head()).contains(expecting));
 }
 
 bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, DraftedStep& drafted, History& history,
                    TestFiles& files)
 {
-    const std::optional<PastRefusal> past = likestRefusal(body, step, history, files);
-    if (!past || body.steps[step].pieces.empty())
+    const std::optional<PastRefusal> past =
+        body.steps[step].pieces.empty() ? std::nullopt : likestRefusal(body, step, history, files);
+    if (!past)
         return false;
     const code::TestFile& file = past->code.file();
     const code::Statement& block = *past->block;
     const bool isSure = past->hasSameAction && (past->hasSameCause || past->reasonStated == 1);
+    const code::Span refused = refusedCallIn(block, file);
     TestBody tried = body;
     DraftedStep result = drafted;
     std::vector<Replacement> reasons;
-    for (const code::TestFile::Literal& literal : file.literalsIn(block.head())) {
+    for (const code::TestFile::Literal& literal : file.literalsIn(reasonPartOf(block, file))) {
         const StepWords words(plan.step->text);
         const auto quoted = std::ranges::find(words.words(), StepWord::Kind::Quoted, &StepWord::kind);
         const bool isStated = quoted != words.words().end() && !literal.isNumber;
         const QString old = file.textOf(literal.span);
+        // toThrow() needs no reason.
+        if (refused.size() > 0 && !isStated && !isSure) {
+            reasons.push_back({literal.span, {}});
+            continue;
+        }
         const DraftedValue reason{u"reason"_s, isStated ? stringLiteral(quoted->value, file.language(), old) : old,
                                   !isStated && !isSure};
         reasons.push_back({literal.span, addValue(result, reason, *plan.step).code});
     }
     StatementCopier copier(tried, past->code, *plan.step, result, nullptr, history);
-    const std::optional<QString> head = copier.expression(block.head(), {}, reasons);
-    const std::optional<QString> tail = copier.expression(block.tail());
+    const bool isInline = refused.size() > 0;
+    const std::optional<QString> head =
+        isInline ? copier.expression({block.span.start, refused.start}) : copier.expression(block.head(), {}, reasons);
+    const std::optional<QString> tail =
+        isInline ? copier.expression(reasonPartOf(block, file), {}, reasons) : copier.expression(block.tail());
     if (!head || !tail || copier.added() > 0)
         return false;
 
     Piece& piece = tried.steps[step].pieces.back();
     const QString ending = (block.hasShortBody ? u"}"_s : QString()) + tail->trimmed();
-    piece = {head->trimmed() + (block.hasShortBody ? u" {\n"_s : u"\n"_s) +
-             indented(piece.unbound.isEmpty() ? piece.text : piece.unbound, u"    "_s) +
-             (ending.isEmpty() ? ending : u'\n' + ending)};
+    QString action = piece.unbound.isEmpty() ? piece.text : piece.unbound;
+    static const QRegularExpression aroundCall(u"^await |;$"_s);
+    piece = {isInline ? *head + action.remove(aroundCall) + *tail
+                      : head->trimmed() + (block.hasShortBody ? u" {\n"_s : u"\n"_s) + indented(action, u"    "_s) +
+                            (ending.isEmpty() ? ending : u'\n' + ending)};
     // A request that is refused has no result.
     std::erase_if(tried.variables, [&](const Variable& variable) {
         return variable.step == step && variable.piece + 1 == tried.steps[step].pieces.size() &&
                !variable.maker.isEmpty();
     });
-    for (const code::TestFile::CallSite* call : file.callsIn(block.head())) {
+    for (const code::TestFile::CallSite* call : file.callsIn(isInline ? code::Span() : block.head())) {
         if (const Function* function = functionOf(*call, *past->code.model.step, history))
             result.functions.append(function->name);
     }
     result.model = past->code.model.step->location;
-    if (!past->hasSameAction && !past->isTheOnlyWay && reasons.empty() && !plan.isPicked())
+    if (!past->hasSameAction && !past->isTheOnlyWay && past->reasonStated < 1 && reasons.empty() && !plan.isPicked())
         result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
     body = std::move(tried);
     drafted = std::move(result);

@@ -17,6 +17,16 @@ constexpr int deepestMaking = 4;
 /// From this likeness on, a step runs over the same test data as its model.
 constexpr double likeEnoughForData = 0.7;
 
+/// `.json()["id"]` for a call that a value begins with and only picks a part of; otherwise empty.
+QString pathAfter(const code::TestFile::CallSite& call, code::Span value, const code::TestFile& file)
+{
+    static const QRegularExpression path(uR"(^(\.\w+(\(\))?|\[(["']\w+["']|\d+)\])*(\.\w+|\[(["']\w+["']|\d+)\])$)"_s);
+    const QString rest = call.span.start == value.start && call.span.end < value.end
+                             ? file.textOf({call.span.end, value.end})
+                             : QString();
+    return rest.contains(path) ? rest : QString();
+}
+
 } // namespace
 
 StatementCopier::StatementCopier(TestBody& body, const ModelCode& model, const StepToDraft& step, DraftedStep& drafted,
@@ -205,6 +215,11 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
         const Function* function = functionOf(*call, *m_model.model.step, m_history);
         if (function && !isAdded && !m_drafted.functions.contains(function->name))
             m_drafted.functions.append(function->name);
+        if (const QString path = function && declared.size() == 1 ? pathAfter(*call, value, m_file) : QString();
+            !path.isEmpty() && piece.text.contains(path)) {
+            result.path = path;
+            result.type = call->name;
+        }
         if (call->name == maker && result.type.isEmpty())
             result.type = function && !function->definition.returnType.isEmpty()
                               ? code::classOfGenericType(function->definition.returnType)
@@ -258,8 +273,16 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
         return own;
     };
     if (const code::Statement* producer = producerOf(name, offset, m_file, *m_function)) {
+        // Whatever a test calls its response is that of its latest request.
+        static const QRegularExpression answer(u"^(r|res|resp|response|rsp|reply)$"_s);
+        if (const auto latest = name.contains(answer) && producer->span.end <= m_model.statements.front()->span.start
+                                    ? m_body.latestResult(name)
+                                    : std::nullopt)
+            return remembered(latest);
         Variable* earlier = earlierResult(
             name, m_file.declaredIn(producer->span).size() == 1 ? makerOf(m_file, producer->value) : QString());
+        if (const auto part = earlier ? std::nullopt : partOfEarlierResult(name, *producer))
+            return remembered(part);
         if (earlier && earlier->name.isEmpty())
             m_body.bind(*earlier, name);
         return earlier                                                     ? remembered(earlier->name)
@@ -271,6 +294,11 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
         return remembered(earlier && !earlier->name.isEmpty() ? earlier->name : name);
     }
     for (const auto& [fixture, declaration] : m_file.fixturesOf(*m_function)) {
+        if (Variable* made = fixture == name ? madeInPlaceOf(name) : nullptr) {
+            if (made->name.isEmpty())
+                m_body.bind(*made, name);
+            return remembered(made->name);
+        }
         if (fixture == name)
             return remembered(addFixture(name, declaration, *m_function) ? std::optional(name) : std::nullopt);
     }
@@ -323,6 +351,29 @@ Variable* StatementCopier::earlierResult(const QString& name, const QString& mak
     };
     const auto best = std::ranges::max_element(fitting.rbegin(), fitting.rend(), {}, mentions);
     return best == fitting.rend() ? nullptr : *best;
+}
+
+/// The model took only a part of what a call gave, and the draft has made that call already.
+std::optional<QString> StatementCopier::partOfEarlierResult(const QString& name, const code::Statement& producer)
+{
+    for (const code::TestFile::CallSite* call : m_file.callsIn(producer.value)) {
+        const QString path = pathAfter(*call, producer.value, m_file);
+        if (Variable* whole = path.isEmpty() || m_body.steps.size() < 2 ? nullptr : earlierResult(name, call->name))
+            return m_body.derive(*whole, path, name);
+    }
+    return std::nullopt;
+}
+
+/// Where the model has a fixture `volume`, a step of the draft may have called `create_volume`.
+Variable* StatementCopier::madeInPlaceOf(const QString& fixture)
+{
+    static const QRegularExpression making(u"^(create|make|new|add|register|open|start|build)_?"_s);
+    for (const Variable& variable : m_body.variables) {
+        if (variable.step + 1 < m_body.steps.size() && variable.maker.contains(making) &&
+            QString(variable.maker).remove(making).compare(fixture, Qt::CaseInsensitive) == 0)
+            return earlierResult(fixture, variable.maker);
+    }
+    return nullptr;
 }
 
 std::optional<QString> StatementCopier::made(const QString& name, const code::Statement& producer)

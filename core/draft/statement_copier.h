@@ -31,6 +31,8 @@ private:
     std::vector<Replacement> ownArguments(code::Span part);
     std::optional<QString> nameFor(const QString& name, qsizetype offset);
     Variable* earlierResult(const QString& name, const QString& maker);
+    std::optional<QString> partOfEarlierResult(const QString& name, const code::Statement& producer);
+    Variable* madeInPlaceOf(const QString& fixture);
     std::optional<QString> made(const QString& name, const code::Statement& producer);
     bool addFixture(const QString& name, code::Span declaration, const code::Statement& function);
     bool takeDecorator(const QString& name);

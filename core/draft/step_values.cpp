@@ -18,7 +18,8 @@ constexpr double leastFit = 1.5;
 bool isFiller(const QString& word)
 {
     static const code::WordSet fillers(
-        u"a an and are as at be been by check confirm ensure for from given has have i in into is it its new now of on "
+        u"a all an and another any are as at be been by check confirm ensure for from given has have i in into is it "
+        u"its new now of on "
         u"or should some still sure that the their them then there this to verifi was when with "
         u"的 了 个 一 为 是 并 检 查 验 证 确 认");
     return fillers.contains(word);
@@ -67,6 +68,9 @@ bool statesValue(const StepWord& word, const QString& value)
     bool isNumber = false;
     if (const double number = value.toDouble(&isNumber); isNumber && word.kind == WordKind::Number)
         return word.value.toDouble() == number;
+    static const QRegularExpression binaryUnit(u"^([KMGT])[ie]biByte$"_s);
+    if (value.endsWith(u"biByte") && QString(value).replace(binaryUnit, uR"(\1iB)"_s) == word.value)
+        return true;
     // "Write-Through" states WT.
     QString initials;
     for (const QString& part : word.value.split(u'-', Qt::SkipEmptyParts))
@@ -107,6 +111,10 @@ public:
             std::ranges::find_if(m_slot.known, [&](const QString& value) { return statesValue(word, value); });
         const bool isKnown = known != m_slot.known.end() && !isNumber;
         const bool wasNumber = m_place && m_model.words()[*m_place].kind == WordKind::Number;
+        if (word.key == u"empti" && m_slot.isNumber == false && likeParameter(at) >= leastFit)
+            return {{WordKind::Quoted}, likeParameter(at)};
+        if (m_slot.takesOnlyKnown && !isKnown)
+            return {word, 0};
         if (m_slot.isNumber && *m_slot.isNumber != isNumber && !(isNumber && wasNumber))
             return {word, 0};
         // A plain word is a value only if it is a known one, or if it takes the place of the model's.
@@ -215,7 +223,7 @@ StepWords::StepWords(const QString& text) : m_text(text)
         uR"re((?<![\p{Latin}\d.-])(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?![\d_@-]|[.:/]\d|\p{Latin}+\d)|)re"
         uR"re(([零一二两三四五六七八九十]+(?=[个件次台条秒分天位])|\p{Han}|/?(?:(?!\p{Han})[\p{L}\d_])+(?:[-./:@+]+(?:(?!\p{Han})[\p{L}\d_])+)*))re"_s);
     static const QRegularExpression name(uR"([\d_@/.]|^\p{Lu}{2}|\p{Ll}\p{Lu})"_s);
-    static const QRegularExpression negation(uR"(\b(not|never)\b|n['’]t\b|[不未]|没有)"_s,
+    static const QRegularExpression negation(uR"(\b(not|never|no longer)\b|n['’]t\b|[不未]|没有)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
     m_isNegative = (text.contains(negation) && !deniesRefusal(text)) || saysRefusal(text);
     // In "drops from 5 to 3", the 5 is only what was before.
@@ -232,7 +240,8 @@ StepWords::StepWords(const QString& text) : m_text(text)
         if (kind == Number) {
             word.value.remove(u',');
             word.kind = match.capturedStart() == formerValue ? WordKind::Plain : word.kind;
-        } else if (const auto number = kind == Word ? numberOfWord(word.value.toLower()) : std::nullopt) {
+        } else if (const auto number = kind == Word ? numberOfWord(word.value.toLower()) : std::nullopt;
+                   number && !QStringView(text).sliced(match.capturedEnd()).startsWith(u" longer")) {
             word = {WordKind::Number, QString::number(*number), word.key, *number < 2 && word.key != u"zero"};
         } else if (kind == Word && (word.value.contains(name) ||
                                     (!m_words.empty() && word.value.front().isUpper() && word.value != u"I"))) {
@@ -316,6 +325,32 @@ QStringList clausesOf(const QString& text)
     return text.split(conjunction, Qt::SkipEmptyParts);
 }
 
+QStringList itemsOf(const QString& text)
+{
+    static const QRegularExpression list(uR"re(("[^"]*"|\b\w*\d\w*\b)(?:, (?1))*,? and (?1))re"_s);
+    static const QRegularExpression item(uR"re("[^"]*"|\b\w*\d\w*\b)re"_s);
+    const QRegularExpressionMatch match = list.match(text);
+    QStringList items;
+    for (const QRegularExpressionMatch& each : item.globalMatch(match.captured()))
+        items.append(QString(text).replace(match.capturedStart(), match.capturedLength(), each.captured()));
+    return items;
+}
+
+bool switchesOff(const QString& text)
+{
+    static const QRegularExpression off(uR"(\b(off|false|disabl\w+|deactivat\w+)\b|关闭|禁用)"_s,
+                                        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(off);
+}
+
+QString httpStatusIn(const QString& text)
+{
+    static const QRegularExpression status(
+        uR"(\b(status|code|HTTP|(API|server|request) (answers|responds|returns|fails|is rejected|is refused))( code)?( is| with| of|:)? \K[1-5]\d\d\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return status.match(text).captured();
+}
+
 bool deniesRefusal(const QString& text)
 {
     static const QRegularExpression denial(uR"((\bnot|n['’]t) (refused|rejected|denied|fail)\b)"_s,
@@ -336,7 +371,7 @@ QStringView comparisonIn(const QString& text)
 bool saysRefusal(const QString& text)
 {
     static const QRegularExpression refusal(
-        uR"((?<!not |n't )\b(cannot|refus\w+|reject\w*|fails?|denied|unable|raises?|throws?)\b|拒绝|失败|无法|不能|报错|抛出)"_s,
+        uR"((?<!not |n't )\b(cannot|refus\w+|reject\w*|fails?|denied|unable|raises|throws?|(?<=is )(raised|thrown))\b|拒绝|失败|无法|不能|报错|抛出)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(refusal);
 }

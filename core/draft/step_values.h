@@ -61,6 +61,15 @@ private:
 /// The parts of a step that "and" or "then" joins.
 QStringList clausesOf(const QString& text);
 
+/// "Stop node1" and "Stop node2" for "Stop node1 and node2"; empty if a step lists no values.
+QStringList itemsOf(const QString& text);
+
+/// Whether a step has a word such as "off" or "disable".
+bool switchesOff(const QString& text);
+
+/// "404" for "The API answers 404"; empty if a step names no such status.
+QString httpStatusIn(const QString& text);
+
 /// Whether a step says that a request is refused or fails.
 bool saysRefusal(const QString& text);
 /// Whether it says that a request is not refused.
@@ -85,6 +94,8 @@ struct Slot {
     bool takesWords = true;
     /// Whether an unquoted name can be, such as BOLT. Where the model passes a variable, it is a term of the field.
     bool takesNames = true;
+    /// Whether `known` has all its values.
+    bool takesOnlyKnown = false;
     /// The name of the function that takes it, whose words are terms too.
     QString function = {};
 

@@ -1,11 +1,11 @@
 #include "core/draft/step_writer.h"
 
 #include "core/base/tr.h"
-#include "core/draft/assertions.h"
 #include "core/draft/model_follower.h"
 #include "core/draft/new_call.h"
 #include "core/draft/planning.h"
 #include "core/draft/refusals.h"
+#include "core/draft/sense.h"
 #include "core/draft/step_values.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
@@ -18,6 +18,8 @@ namespace {
 
 /// The share of the best score from which another function is nearly as likely.
 constexpr double closeRival = 0.75;
+/// From this share of common words on, a past assertion may lack some of a step's words.
+constexpr double alikeAssertion = 0.6;
 
 /// Whether a step such as "It is refused" speaks of the action before it, and has none of its own.
 bool refusesPrevious(const StepPlan& plan, const TestBody& body, const History& history)
@@ -34,16 +36,23 @@ bool refusesPrevious(const StepPlan& plan, const TestBody& body, const History& 
            (!opensWithCheckingVerb(step.text) || std::ranges::none_of(plan.functions, isNewAction));
 }
 
-/// Several functions may share a step's values among them, and the user may have typed one.
-bool usesAllValues(const StepToDraft& step, const StepCode& code)
+/// Several functions may share a step's values among them, the user may have typed one, and one may name an object.
+bool usesAllValues(const StepToDraft& step, const TestBody& body)
 {
+    const StepCode& code = body.steps.back();
+    const auto isUsed = [&](const StepWord& word) {
+        const auto has = [&](const Piece& piece) {
+            return !piece.isAdded && StepWords(piece.text).placeOf(word.value);
+        };
+        const auto isNamed = [&](const Variable& each) {
+            return each.step + 1 < body.steps.size() && each.values.contains(word.value) && !each.name.isEmpty() &&
+                   body.isUsedAfter(each.name, body.steps.size() - 1, 0);
+        };
+        return !word.isValue() || std::ranges::any_of(body.variables, isNamed) ||
+               ((code.pieces.size() > 1 || !step.values.isEmpty()) && std::ranges::any_of(code.pieces, has));
+    };
     const StepWords words(step.text);
-    return (code.pieces.size() > 1 || !step.values.isEmpty()) &&
-           std::ranges::all_of(words.words(), [&](const StepWord& word) {
-               return !word.isValue() || std::ranges::any_of(code.pieces, [&](const Piece& piece) {
-                   return !piece.isAdded && StepWords(piece.text).placeOf(word.value);
-               });
-           });
+    return std::ranges::all_of(words.words(), isUsed);
 }
 
 void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles& files)
@@ -80,15 +89,16 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
                            !done.body.steps.back().checks && !done.expectsFailure && drafted.doubt.isEmpty() &&
                            expectRefusal(done.body, done.body.steps.size() - 1, plan, drafted, history, files);
     done.body.steps.back().checks |= isWrapped || done.expectsFailure;
-    isAsserted |= suitComparison(done.body.steps.back(), first);
+    isAsserted |= suitNegation(done.body, first, files);
+    const bool hasComparison = suitComparison(done.body.steps.back(), first);
     if (drafted.doubt.isEmpty() && !isWrapped)
         drafted.doubt = doubtAbout(plan, first, isAsserted);
-    if (drafted.doubt.isEmpty() && !plan.isPicked() && missesComparison(done.body.steps.back()))
-        drafted.doubt = Tr::tr("The step expects more or less than a value, and the code expects that value.");
+    if (drafted.doubt.isEmpty() && !plan.isPicked() && !hasComparison)
+        drafted.doubt = Tr::tr("The code compares values in another way than the step says.");
     if (drafted.doubt.isEmpty() && !plan.isPicked() && plan.step->role == StepRole::Check &&
         !done.body.steps.back().checks)
         drafted.doubt = Tr::tr("The step expects something, and the code checks nothing.");
-    if (drafted.isSettled() && !plan.isPicked() && unplaced > 0 && !usesAllValues(*plan.step, done.body.steps.back()))
+    if (drafted.isSettled() && !plan.isPicked() && unplaced > 0 && !usesAllValues(*plan.step, done.body))
         drafted.doubt = Tr::tr("The step states a value that the code does not use.");
     if (drafted.functions.isEmpty() && !plan.functions.empty())
         drafted.functions.append(history.function(plan.functions.front()).name);
@@ -140,15 +150,25 @@ void preferOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, 
 /// A step such as "The status is open" may need no function, only an assertion that a past step has.
 bool writeAssertion(Attempt& done, const StepPlan& plan, History& history, TestFiles& files)
 {
-    std::optional<Attempt> attempt = bestAttempt(done, plan, nullptr, history, files);
-    if (!attempt || attempt->unplaced > 0)
+    if (plan.assertions.empty())
+        return false;
+    // A status is checked in one way, whatever the step calls it.
+    StepToDraft step = *plan.step;
+    StepPlan worded = plan;
+    worded.step = &step;
+    if (const QString& past = plan.assertions.front().step->text;
+        plan.assertions.front().likeness == 1 && !httpStatusIn(past).isEmpty() && !httpStatusIn(step.text).isEmpty() &&
+        !step.text.contains(u" not "))
+        step.text = QString(past).replace(httpStatusIn(past), httpStatusIn(step.text));
+    std::optional<Attempt> attempt = bestAttempt(done, worded, nullptr, history, files);
+    if (!attempt || attempt->unplaced > 0 || (attempt->model.likeness < alikeAssertion && attempt->unexplained > 0))
         return false;
     StepCode& code = attempt->body.steps.back();
-    const bool hasSense = suitComparison(code, attempt->model) ||
-                          StepWords(code.text).isNegative() == StepWords(attempt->model.step->text).isNegative();
-    if (!hasSense || missesComparison(code))
-        return false;
     code.checks = true;
+    const bool hasSense = StepWords(step.text).isNegative() == StepWords(attempt->model.step->text).isNegative() ||
+                          suitNegation(attempt->body, attempt->model, files);
+    if (!hasSense || !suitComparison(code, attempt->model))
+        return false;
     attempt->drafted.model = attempt->model.step->location;
     attempt->drafted.confidence = std::max(attempt->drafted.confidence, Confidence::Medium);
     done = std::move(*attempt);
@@ -164,10 +184,11 @@ void writePlan(Attempt& done, const StepPlan& plan, History& history, TestFiles&
     preferOwnObject(done, start, plan, history, files);
 }
 
-/// Writes each clause of a step as if it stood alone. Nothing unless that settles them all.
+/// Writes each clause of a step, or each item of its list, as if it stood alone. Nothing unless that settles them all.
 std::optional<Attempt> byClauses(Attempt attempt, const StepPlan& plan, History& history, TestFiles& files)
 {
-    const QStringList clauses = clausesOf(plan.step->text);
+    const QStringList items = plan.step->role == StepRole::Check ? QStringList() : itemsOf(plan.step->text);
+    const QStringList clauses = items.isEmpty() ? clausesOf(plan.step->text) : items;
     if (plan.isPicked() || clauses.size() < 2)
         return std::nullopt;
     QStringList functions;
@@ -212,6 +233,8 @@ DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, Te
         if (auto parts =
                 !done.drafted.isSettled() || mayLackClause ? byClauses(start, plan, history, files) : std::nullopt)
             done = std::move(*parts);
+        if (plan.mayOnlyLook && !done.drafted.isSettled())
+            done = start;
     }
     done.body.steps.back().notes = notesOn(done.drafted, plan, history);
     body = std::move(done.body);

@@ -84,6 +84,51 @@ void TestBody::bind(Variable& variable, const QString& wanted)
     piece.declares = QStringList(variable.name);
 }
 
+std::optional<QString> TestBody::latestResult(const QString& wanted)
+{
+    const auto latest = std::find_if(variables.rbegin(), variables.rend(), [&](const Variable& each) {
+        return each.step + 1 < steps.size() && each.piece < steps[each.step].pieces.size() &&
+               !steps[each.step].functions.isEmpty() && (!each.maker.isEmpty() || !each.path.isEmpty());
+    });
+    if (latest == variables.rend() || latest->type == u"void" || latest->type == u"None")
+        return std::nullopt;
+    if (latest->path.isEmpty()) {
+        if (latest->name.isEmpty())
+            bind(*latest, wanted);
+        return latest->name;
+    }
+    // The statement took only a part of the result, so it becomes two.
+    const QString name = freeName(wanted);
+    Piece& piece = steps[latest->step].pieces[latest->piece];
+    const qsizetype start = piece.text.indexOf(u"= ") + 2;
+    const qsizetype end = piece.text.lastIndexOf(latest->path);
+    piece = {frame.language().testSyntax->binding.arg(name) + piece.text.sliced(start, end - start) +
+                 (piece.text.endsWith(u';') ? u";\n"_s : u"\n"_s) + piece.text.first(start) + name +
+                 piece.text.sliced(end),
+             piece.isAdded};
+    const Variable whole{
+        .name = name, .modelName = wanted, .maker = latest->type, .step = latest->step, .piece = latest->piece};
+    variables.push_back(whole);
+    return name;
+}
+
+QString TestBody::derive(Variable& whole, const QString& path, const QString& wanted)
+{
+    if (whole.name.isEmpty())
+        bind(whole, u"result"_s);
+    const Variable part{.name = freeName(wanted),
+                        .modelName = wanted,
+                        .values = whole.values,
+                        .step = whole.step,
+                        .piece = whole.piece};
+    Piece& piece = steps[whole.step].pieces[whole.piece];
+    piece = {piece.text + u'\n' + frame.language().testSyntax->binding.arg(part.name) + whole.name + path +
+                 (piece.text.endsWith(u';') ? u";"_s : QString()),
+             piece.isAdded};
+    variables.push_back(part);
+    return part.name;
+}
+
 std::optional<QString> TestBody::objectOf(const QString& type)
 {
     const auto found =

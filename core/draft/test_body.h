@@ -27,6 +27,8 @@ struct Variable {
     QStringList values = {};
     /// Its value, as the model wrote it.
     QString code = {};
+    /// If it is only a part of a call's result: the way from that to it, such as `.json()["id"]`.
+    QString path = {};
     /// Where its statement is.
     std::size_t step = 0;
     std::size_t piece = 0;
@@ -70,6 +72,10 @@ struct TestBody {
     QString freeName(const QString& wanted) const;
     /// Gives a name to a result that had none.
     void bind(Variable& variable, const QString& wanted);
+    /// What the latest action before the last step gave, under `wanted` unless it has a name; nothing if it gave none.
+    std::optional<QString> latestResult(const QString& wanted);
+    /// Gives a name to a part of a variable's value, directly below the variable's statement.
+    QString derive(Variable& whole, const QString& path, const QString& wanted);
     /// The latest variable that holds an object of a class, which gets a name if it has none.
     std::optional<QString> objectOf(const QString& type);
     /// Takes the variables and fixtures of the frame's own test, up to a line.

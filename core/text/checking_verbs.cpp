@@ -32,8 +32,9 @@ bool opensWithCheckingVerb(const QString& sentence)
 bool statesResult(const QString& sentence)
 {
     static const QRegularExpression statement(
-        uR"(^(the|an?|no|nothing|all|only|there|it|its|both|one|two|\d+)\b((?!\b(if|when|that|which|so|because)\b).){0,50}?\b)"
-        uR"((is|are|has|have|was|were|should|must|(get|receive|contain|show|equal|remain|appear|exist|stay)s?)\b)"_s,
+        uR"(^((?!(if|when|that|which|so|because|until|sure|for|to|and|i|we)\b)\S+ ){1,5}?(is|are|has|have|was|were|should|must|does|do)\b|)"
+        uR"(^(the|my|an?|no|nothing|all|only|it|its|both|one|two|\d+)\b((?!\b(if|when|that|which|so|because)\b).){0,50}?\b)"
+        uR"((is|are|has|have|(get|receive|contain|include|list|show|equal|match|remain|appear|exist|stay|cost)e?s?)\b)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return sentence.contains(statement);
 }

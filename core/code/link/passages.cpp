@@ -101,8 +101,12 @@ std::vector<Passage> cut(const Scope& scope, bool joins,
 
 bool needsNoCall(const Passage& passage)
 {
+    const auto asserts = [](const Event* event) {
+        return event->target.startsWith(u"expect") || lastName(event->target).startsWith(u"assert");
+    };
     return passage.marker->kind == Event::Kind::Comment &&
-           (isNumberedStep(passage.marker->text) || passage.role == StepRole::Check || statesResult(passage.text));
+           (std::ranges::any_of(passage.events, asserts) || isNumberedStep(passage.marker->text) ||
+            passage.role == StepRole::Check || statesResult(passage.text));
 }
 
 std::vector<Passage> markedPassages(const Scope& scope, const File& file, const Markers& markers)
