@@ -24,6 +24,13 @@ std::optional<QString> memberOf(const QString& code)
     return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
 }
 
+/// Whether a text has "checked in" or "checked-in" for CHECKED_IN.
+bool spells(const QString& text, const QString& name)
+{
+    return QString(text).replace(u'-', u'_').replace(u' ', u'_').contains(name, Qt::CaseInsensitive) &&
+           name.contains(u'_');
+}
+
 } // namespace
 
 Slot slotOfParameter(const Function& function, const Parameter& parameter, History& history)
@@ -87,13 +94,15 @@ void ModelValues::add(Slot slot, Place place)
 
 void ModelValues::addPlaces(code::Span span, bool checks)
 {
+    const code::Span list = replaceList(span);
     for (const code::TestFile::CallSite* call : m_model.file().callsIn(span)) {
         if (const Function* function = functionOf(*call, *m_model.model.step, m_history))
             addArguments(*call, *function, hasCheckingVerb(bareName(function->name)));
     }
     for (const code::TestFile::Literal& literal : m_model.file().literalsIn(span)) {
-        if (std::ranges::none_of(m_places,
-                                 [&](const Place& place) { return std::ranges::count(place.spans, literal.span) > 0; }))
+        if (!list.contains(literal.span) && std::ranges::none_of(m_places, [&](const Place& place) {
+                return std::ranges::count(place.spans, literal.span) > 0;
+            }))
             addLiteral(literal, checks);
     }
     addConstants(span, checks);
@@ -111,9 +120,20 @@ void ModelValues::addConstants(code::Span span, bool checks)
             return other.form != Place::Form::Omitted &&
                    std::ranges::any_of(other.spans, [&](code::Span each) { return each.contains(place); });
         };
-        if (!m_modelText.placeOf(name) || std::ranges::any_of(m_places, isTaken))
+        const bool isSpelledOut = spells(m_model.model.step->text, name);
+        if ((!m_modelText.placeOf(name) && !isSpelledOut && !(checks && match.hasCaptured(1))) ||
+            std::ranges::any_of(m_places, isTaken))
             continue;
         const QStringList& others = m_history.constantsLike(match.captured(), m_model.file());
+        // A name of several words, such as CHECKED_IN, is no single word of a text.
+        const auto spelled =
+            std::ranges::find_if(others, [&](const QString& other) { return spells(m_plan.step->text, other); });
+        if (spelled != others.end()) {
+            m_replacements.push_back({{place.end - name.size(), place.end}, *spelled});
+            continue;
+        }
+        if (others.isEmpty() && !m_modelText.placeOf(name))
+            continue;
         add({.parameter = match.hasCaptured(1) ? match.captured().section(u'.', 0, 0).toLower() : u"unit"_s,
              .value = name,
              .isNumber = false,
@@ -121,6 +141,28 @@ void ModelValues::addConstants(code::Span span, bool checks)
              .takesOnlyKnown = true},
             {Place::Form::Member, {place}, nullptr, checks});
     }
+}
+
+/// Where the model's code has the list that its text has, the step's list takes its place, however long. Gives that
+/// place; empty if there is none.
+code::Span ModelValues::replaceList(code::Span span)
+{
+    static const QRegularExpression between(uR"(^\s*,\s*$)"_s);
+    const code::TestFile& file = m_model.file();
+    const QStringList past = listedValuesIn(m_model.model.step->text).replaceInStrings(u"\""_s, QString());
+    QStringList values = listedValuesIn(m_plan.step->text).replaceInStrings(u"\""_s, QString());
+    const std::span literals = std::ranges::search(file.literalsIn(span), past, {}, &code::TestFile::Literal::value);
+    if (literals.empty() || values.isEmpty() || values.size() == past.size() ||
+        !file.textOf({literals[0].span.end, literals[1].span.start}).contains(between) ||
+        !file.textOf({span.start, literals[0].span.start}).endsWith(u'['))
+        return {};
+    for (QString& value : values) {
+        const bool isNumber = literals[0].isNumber && valueOfCode(value) == value;
+        value = isNumber ? value : stringLiteral(value, file.language(), file.textOf(literals[0].span));
+    }
+    m_replacements.push_back({{literals.front().span.start, literals.back().span.end}, values.join(u", ")});
+    m_listed += int(values.size());
+    return m_replacements.back().span;
 }
 
 /// The model may switch on what the step switches off, or the reverse.
@@ -179,14 +221,15 @@ void ModelValues::addArguments(const code::TestFile::CallSite& call, const Funct
         }
         if (*value == u"true" || *value == u"false")
             slot.known << u"true"_s << u"false"_s;
-        const bool isRemovable =
-            slot.isOptional && at > 0 && (at + 1 == std::ssize(call.arguments) || !argument.keyword.isEmpty());
+        const bool isRemovable = slot.isOptional && (at > 0 || call.arguments.size() == 1) &&
+                                 (at + 1 == std::ssize(call.arguments) || !argument.keyword.isEmpty());
         add(std::move(slot),
             {memberOf(written) ? Place::Form::Member : Place::Form::Literal,
              {argument.value},
              &function,
              checks,
-             isRemovable ? code::Span{call.arguments[at - 1].span.end, argument.span.end} : code::Span()});
+             isRemovable ? code::Span{at > 0 ? call.arguments[at - 1].span.end : argument.span.start, argument.span.end}
+                         : code::Span()});
     }
     const code::CallSyntax& syntax = file.language().calls;
     for (const Parameter& parameter : function.parameters) {
@@ -314,6 +357,8 @@ bool ModelValues::isUsual(const Slot& slot, const Place& place)
     const bool repeatsModel = m_text.hasWordsOf(m_modelText);
     if (place.form == Place::Form::Constant)
         return repeatsModel && m_text.isNegative() == m_modelText.isNegative();
+    if (place.form == Place::Form::Member && !slot.wasStated && spells(m_model.model.step->text, *slot.value))
+        return spells(m_plan.step->text, *slot.value);
     if (slot.wasStated)
         return place.form == Place::Form::InsideString && m_text.placeOf(*slot.value);
     // An action may as well have the values that a colleague chose. What a check expects must follow from the text.
@@ -354,7 +399,7 @@ void ModelValues::settle(TestBody& body, DraftedStep& drafted)
              m_places[at].form == Place::Form::Literal ? body.arguments.value(m_slots[at].parameter) : QStringList())
             m_slots[at].known.prepend(valueOfCode(code).value_or(QString()));
     }
-    m_unplaced = fillSlots(m_slots, m_text, m_modelText);
+    m_unplaced = std::max(0, fillSlots(m_slots, m_text, m_modelText) - m_listed);
     std::vector<std::pair<QString, QString>> given;
     for (std::size_t at = 0; at < m_slots.size(); ++at) {
         const Slot& slot = m_slots[at];

@@ -51,6 +51,7 @@ private:
     void addReplaceable(const Function& function, const Parameter& parameter, code::Span argument, bool checks);
     void addMember(const Parameter& parameter, const QString& code, Place place);
     void addConstants(code::Span span, bool checks);
+    code::Span replaceList(code::Span span);
     void addSwitch(const Parameter& parameter, code::Span argument);
     void addLiteral(const code::TestFile::Literal& literal, bool checks);
     DraftedValue valueOf(const Slot& slot, const Place& place, const TestBody& body);
@@ -70,6 +71,8 @@ private:
     QHash<QString, QString> m_successors;
     std::vector<std::pair<QString, QString>> m_missing;
     QStringList m_placed;
+    /// How many of the text's values went into a list.
+    int m_listed = 0;
     int m_unplaced = 0;
 };
 

@@ -21,7 +21,7 @@ constexpr double nearlySame = 0.9;
 /// What counts against a way to write a step, where a model with the very same text has 0 and an unlike one has 1.
 namespace cost {
 constexpr double openValue = 0.25;
-constexpr double unplacedValue = 0.7;
+constexpr double unplacedValue = 1;
 constexpr double failedStatement = 0.8;
 constexpr double addedStatement = 0.08;
 constexpr double addedDefinition = 0.03;

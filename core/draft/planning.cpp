@@ -76,9 +76,11 @@ private:
             for (const Model& model : m_history.modelsFor(m_plan.step->text, result.function, 2)) {
                 const StepWords past(model.step->text);
                 if (words.overlapWith(past) < 1 || words.isNegative() != past.isNegative() ||
-                    m_history.isWholeTest(*model.step))
+                    m_history.isWholeTest(*model.step) ||
+                    isCheck(*model.step) !=
+                        isCheck({.testCase = {}, .text = m_plan.step->text, .role = m_plan.step->role}))
                     continue;
-                if (std::ranges::count(m_plan.answer.proposed, result.function) > 0)
+                if (!m_plan.answer.proposed.empty() && m_plan.answer.proposed.front() == result.function)
                     addProposed();
                 else
                     add(result.function);
@@ -265,7 +267,8 @@ private:
             const auto repeated = std::ranges::find_first_of(m_plan.functions, earlier->functions);
             const StepWords words(m_plan.step->text);
             const StepWords before(earlier->step->text);
-            if (repeated == m_plan.functions.end() || words.beginsLike(before))
+            if (repeated == m_plan.functions.end() || words.beginsLike(before) || words.asksForAnother() ||
+                isNamed(*repeated))
                 continue;
             const std::optional<int> other = functionForPart(words.without(before));
             if (!other || m_history.checks(*other) || std::ranges::count(earlier->functions, *other) > 0)

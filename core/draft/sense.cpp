@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace tl::drafting {
 namespace {
 
@@ -43,7 +45,8 @@ QString* soleAssertionOf(StepCode& step)
     static const QRegularExpression assertion(uR"(^(await )?((self|Assert\w*)\.)?(assert|expect)|\.should)"_s);
     static const QRegularExpression compound(uR"( (and|or|for|if) |&&|\|\|)"_s);
     const auto asserts = [](const Piece& piece) { return piece.text.contains(assertion); };
-    const bool isSole = std::ranges::count_if(step.pieces, asserts) == 1 && asserts(step.pieces.back());
+    const bool isSole = std::ranges::count_if(step.pieces | std::views::drop(step.firstOfClause), asserts) == 1 &&
+                        asserts(step.pieces.back());
     return isSole && !withoutStrings(step.pieces.back().text).contains(compound) ? &step.pieces.back().text : nullptr;
 }
 
@@ -55,6 +58,11 @@ bool suitNegation(TestBody& body, const Model& model, TestFiles& files)
     QString* code = soleAssertionOf(step);
     if (!code || !model.step || StepWords(step.text).isNegative() == StepWords(model.step->text).isNegative() ||
         saysRefusal(step.text) || saysRefusal(model.step->text) || clausesOf(step.text).size() > 1)
+        return false;
+    // "Nothing is found" denies as much as "It is not found" does.
+    static const QRegularExpression absence(uR"(\b(no(?! longer)|none|nothing)\b)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (step.text.contains(absence))
         return false;
     const QString bare = withoutStrings(*code);
     for (const auto& [from, to] :

@@ -90,6 +90,12 @@ QString shapeOf(QString value)
     return value.replace(capitals, u"A"_s).replace(letters, u"a"_s).replace(digits, u"9"_s);
 }
 
+QRegularExpressionMatch listIn(const QString& text)
+{
+    static const QRegularExpression list(uR"re(("[^"]*"|\b\w*\d\w*\b)(?:, (?1))*,? and (?1))re"_s);
+    return list.match(text);
+}
+
 /// Tells how well each word of a text fits one slot.
 class SlotFit {
 public:
@@ -325,14 +331,21 @@ QStringList clausesOf(const QString& text)
     return text.split(conjunction, Qt::SkipEmptyParts);
 }
 
+QStringList listedValuesIn(const QString& text)
+{
+    static const QRegularExpression item(uR"re("[^"]*"|\b\w*\d\w*\b)re"_s);
+    QStringList values;
+    for (const QRegularExpressionMatch& each : item.globalMatch(listIn(text).captured()))
+        values.append(each.captured());
+    return values;
+}
+
 QStringList itemsOf(const QString& text)
 {
-    static const QRegularExpression list(uR"re(("[^"]*"|\b\w*\d\w*\b)(?:, (?1))*,? and (?1))re"_s);
-    static const QRegularExpression item(uR"re("[^"]*"|\b\w*\d\w*\b)re"_s);
-    const QRegularExpressionMatch match = list.match(text);
-    QStringList items;
-    for (const QRegularExpressionMatch& each : item.globalMatch(match.captured()))
-        items.append(QString(text).replace(match.capturedStart(), match.capturedLength(), each.captured()));
+    const QRegularExpressionMatch list = listIn(text);
+    QStringList items = listedValuesIn(text);
+    for (QString& item : items)
+        item = QString(text).replace(list.capturedStart(), list.capturedLength(), item);
     return items;
 }
 

@@ -61,6 +61,8 @@ private:
 /// The parts of a step that "and" or "then" joins.
 QStringList clausesOf(const QString& text);
 
+/// The values of a list such as `"a", "b" and "c"` in a step, as they are written.
+QStringList listedValuesIn(const QString& text);
 /// "Stop node1" and "Stop node2" for "Stop node1 and node2"; empty if a step lists no values.
 QStringList itemsOf(const QString& text);
 

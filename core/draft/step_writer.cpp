@@ -200,6 +200,7 @@ std::optional<Attempt> byClauses(Attempt attempt, const StepPlan& plan, History&
         StepCode& code = attempt.body.steps.back();
         const std::size_t pieces = code.pieces.size();
         code.text = text;
+        code.firstOfClause = pieces;
         code.checks = false;
         writePlan(attempt, planStep(clause, {}, false, history), history, files);
         if (!attempt.drafted.isSettled() || attempt.body.steps.back().pieces.size() == pieces)

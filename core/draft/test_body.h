@@ -42,6 +42,8 @@ struct StepCode {
     bool checks = false;
     /// What is open about it, a sentence each.
     QStringList notes = {};
+    /// While its clauses are written one by one: where the pieces of the latest begin.
+    std::size_t firstOfClause = 0;
 };
 
 /// A test while it is drafted. Ways to write a step are tried on copies.

@@ -23,7 +23,7 @@ bool opensWithCheckingVerb(const QString& sentence)
     static const QRegularExpression opening = withCheckingVerbs(uR"(^((%1)(ing|s)?\b|%2))"_s);
     // To check in or out is an action, as in "Check the guest in" and "Check out the cart".
     static const QRegularExpression phrasal(
-        uR"(^check(ing|s)?(-(in|out)\b| out\b(?! of\b)| in\W*($|(is|as|at|with)\b)|( the| an?)? \w+( (?!is |are )\w+(?<!ed))? (in|out)\W*$))"_s,
+        uR"(^check(ing|s)?(-(in|out)\b| out\b(?! of\b)| in\W*($|(is|as|at|with)\b)|( the| an?)? \w+( (?!is |are )\w+(?<!ed))? (in|out)(\W*$|,? and )))"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression quoted(uR"( "[^"]*")"_s);
     return sentence.contains(opening) && !QString(sentence).remove(quoted).contains(phrasal);

@@ -9,6 +9,7 @@ class UnmarkedStepsTest : public QObject {
 private slots:
     void dealsCallsOutToListedSteps();
     void prefersAListToCommentsThatSayOtherThings();
+    void keepsShortCommentsAndThoseAboveNoCall();
     void readsTestsOfAFileThatOthersImport();
     void findsThemBesideMarkedTests();
     void readsSubtestTitles();
@@ -94,6 +95,22 @@ def test_repeats():
     QCOMPARE(stepsOf(linked({{"net.py", "def start_router(n): pass\ndef add_route(): pass"}, {"test_a.py", test}})),
              "Start the router -> net.start_router\nAdd a route -> net.add_route\n"
              "Start one router -> net.start_router\nAdd the route -> net.add_route\n");
+}
+
+void UnmarkedStepsTest::keepsShortCommentsAndThoseAboveNoCall()
+{
+    const char* const test = R"py(
+import net
+def test_link():
+    # Add 2 routes
+    table = net.add_route()
+    # The table has 2 entries
+    assert table.size == 2
+    # Wait 5
+    net.wait()
+)py";
+    QCOMPARE(stepsOf(linked({{"net.py", "def wait(): pass\ndef add_route(): pass"}, {"test_a.py", test}})),
+             "Add 2 routes -> net.add_route\nThe table has 2 entries ->\nWait 5 -> net.wait\n");
 }
 
 void UnmarkedStepsTest::readsTestsOfAFileThatOthersImport()

@@ -69,6 +69,23 @@ private slots:
         QCOMPARE(suite.unsettled(), QStringList{"Rename the chore"});
     }
 
+    void expectsARejectionAndCompares()
+    {
+        DraftedSuite suite("playwright");
+        suite.write("suite/specs/errors.spec.ts",
+                    "import { expect } from '@playwright/test';\nimport { test } from '../fixtures';\n"
+                    "test('needs a title', async ({ todoPage }) => {\n  // Adding a blank todo is refused\n"
+                    "  await expect(todoPage.addTodo(' ')).rejects.toThrow('No title');\n});\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft(
+            {R"(Complete "Nap")", R"(Expected: It fails with "No such todo")", "Check that at most 2 todos are left"},
+            "specs/");
+        for (const char* part : {"await expect(todoPage.complete('Nap')).rejects.toThrow('No such todo');",
+                                 "expect(await todoPage.remainingCount()).toBeLessThanOrEqual(2);"})
+            QVERIFY2(suite.code().contains(part), qPrintable(suite.code()));
+        QCOMPARE(suite.unsettled(), QStringList());
+    }
+
     void writesGo()
     {
         DraftedSuite suite("go");

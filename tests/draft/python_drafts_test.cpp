@@ -133,6 +133,51 @@ private slots:
         QVERIFY2(text.contains("# Step 2: ") && suite.passes(), qPrintable(text));
     }
 
+    void followsRequestsAndResponses_data()
+    {
+        QTest::addColumn<QStringList>("steps");
+        QTest::addColumn<QString>("code");
+        QTest::newRow("a unit and a status")
+            << QStringList{"Upload a photo of 20 MiB", "Expected: The request is rejected with 413"}
+            << "client.upload_photo(album_id, 20 * MiB)\nassert response.status_code == 413\n";
+        QTest::newRow("a member that no test has")
+            << QStringList{"Expected: The access is private"}
+            << "response = client.create_album(\"Riga\")\nalbum_id = response.body[\"id\"]\nassert "
+               "response.body[\"access\"] is Access.PRIVATE\n";
+        QTest::newRow("a longer list")
+            << QStringList{R"(Tag it "a1", "b2" and "c3")", R"(Expected: The tags are "a1", "b2" and "c3")"}
+            << "client.tag_album(album_id, \"c3\")\nassert response.body[\"tags\"] == [\"a1\", \"b2\", \"c3\"]\n";
+        QTest::newRow("a denial in a clause")
+            << QStringList{R"(Expected: The status is 201 and the tags do not include "sea")"}
+            << "assert response.status_code == 201\nassert \"sea\" not in response.body[\"tags\"]\n";
+        QTest::newRow("a switch") << QStringList{"Turn comments off"} << "client.allow_comments(album_id, False)\n";
+        QTest::newRow("an empty text") << QStringList{"Create an album with an empty title",
+                                                      "Expected: The API answers 400"}
+                                       << "response = client.create_album(\"\")\n";
+    }
+
+    void followsRequestsAndResponses()
+    {
+        QFETCH(QStringList, steps);
+        QFETCH(QString, code);
+        DraftedSuite suite("requests");
+        const QString text =
+            suite.draft(QStringList(R"(Create an album with the title "Riga")") + steps, "test_new.py");
+        QVERIFY2(suite.code().contains(code) && suite.passes(), qPrintable(text));
+    }
+
+    void prefersWhatTheCaseMadeToAFixture()
+    {
+        DraftedSuite suite("pytest");
+        suite.write("suite/test_fixed.py",
+                    "import pytest\n@pytest.fixture\ndef book(desk):\n    return desk.add_book(\"Kim\")\n"
+                    "def test_loss(desk, book):\n    # Write off 1 lost copy\n    desk.write_off(book, 1)\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Add the book \"Beloved\" with 4 copies", "Write off 3 lost copies"}, "test_new.py");
+        QCOMPARE(suite.code(),
+                 "def test_new_case(desk):\nbook = desk.add_book(\"Beloved\", copies=4)\ndesk.write_off(book, 3)\n");
+    }
+
     void takesNoTermForAValue()
     {
         DraftedSuite suite("pytest");

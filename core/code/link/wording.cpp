@@ -50,7 +50,7 @@ bool isNumberedStep(QStringView written)
 bool isProse(const QString& text)
 {
     static const QRegularExpression words(
-        uR"(\pL{2,},? \S*\pL|\p{Han}{2}|^(?!(Bug|Case|Issue|Part|Test) )\p{Lu}\p{Ll}+ \d+$)"_s);
+        uR"(\pL{2,},? (\d\S* )?\S*\pL|\p{Han}{2}|^(?!(Bug|Case|Issue|Part|Test) )\p{Lu}\p{Ll}+ \d+$)"_s);
     static const QRegularExpression code(
         uR"(^(TODO|FIXME|XXX|NOTE|pylint|noqa|nolint|type:|fmt:|rubocop|flake8|pragma|eslint|@|prettier-|istanbul |biome-|)"
         uR"(noinspection|NOSONAR|CHECKSTYLE)|^(?i:((given|when|then|arrange|act|assert|and)\b[\s&/+,:-]*)+)$|\)\s*[;{]$|^[\w.@$\[\]"', {}]+ :?= |)"

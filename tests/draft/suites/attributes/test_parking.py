@@ -18,7 +18,7 @@ def test_parking(garage):
 def test_fee(garage):
     # Step 1: Issue a large ticket for "CD 2"
     ticket = garage.issue_ticket("CD 2", size="large")
-    # Step 2: Wait 2
+    # Step 2: Wait 2 hours
     garage.stay(ticket, 2)
     # Step 3: The ticket has 2 hours
     assert ticket.hours == 2

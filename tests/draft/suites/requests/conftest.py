@@ -1,0 +1,8 @@
+import pytest
+
+from photos import Client
+
+
+@pytest.fixture
+def client():
+    return Client()
