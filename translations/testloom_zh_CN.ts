@@ -6596,10 +6596,6 @@ Failing tests: %3</source>
         <translation>%L1 个缺少函数</translation>
     </message>
     <message>
-        <source>%L1 done</source>
-        <translation>%L1 个已完成</translation>
-    </message>
-    <message>
         <source>%1 manual case</source>
         <translation>%1 个手工用例</translation>
     </message>
@@ -6730,10 +6726,6 @@ Failing tests: %3</source>
     <message>
         <source>Reset the step</source>
         <translation>重置此步骤</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>已完成</translation>
     </message>
     <message>
         <source>%1 step is open</source>
@@ -7238,6 +7230,18 @@ Failing tests: %3</source>
     <message>
         <source>The function is reached through “%1”, which the step does not ask for.</source>
         <translation>要调用该函数，须先经过“%1”，而这个步骤并未要求它。</translation>
+    </message>
+    <message>
+        <source>The code compares values in another way than the step says.</source>
+        <translation>代码比较数值的方式与步骤所说的不同。</translation>
+    </message>
+    <message>
+        <source>%L1 saved</source>
+        <translation>%L1 个已保存</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
     </message>
 </context>
 </TS>
