@@ -24,6 +24,13 @@ std::optional<QString> memberOf(const QString& code)
     return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
 }
 
+/// Whether a later step may leave a value out and mean the same one. A text or an identifier may, and an amount not.
+bool namesThing(const Slot& slot)
+{
+    static const QRegularExpression identifier(u"(^|_)(id|no|number|port|room)$|Id$|Number$"_s);
+    return slot.isNumber == false || slot.parameter.contains(identifier);
+}
+
 /// Whether a text has "checked in" or "checked-in" for CHECKED_IN.
 bool spells(const QString& text, const QString& name)
 {
@@ -382,7 +389,8 @@ DraftedValue ModelValues::valueOf(const Slot& slot, const Place& place, const Te
     if (const QString code = slot.stated ? codeOf(slot, place) : QString(); !code.isEmpty())
         value.code = code;
     else if (!slot.stated && !earlier.isEmpty() && place.form == Place::Form::Literal &&
-             (refersBack || (slot.wasStated && !slot.isOptional && !place.checks && !*slot.isNumber)))
+             (refersBack ||
+              (slot.wasStated && !slot.isOptional && (!place.checks || !place.function) && namesThing(slot))))
         value.code = earlier.value(m_text.ordinal().value_or(int(earlier.size()) - 1), earlier.back());
     else
         value.isOpen = slot.stated || !isUsual(slot, place);
@@ -436,7 +444,8 @@ void ModelValues::settle(TestBody& body, DraftedStep& drafted)
             m_replacements.push_back({span, place.opening + value.code});
         if (slot.value && !*slot.isNumber && place.form == Place::Form::Literal)
             m_successors.insert(*slot.value, value.code);
-        if (place.function && !place.checks && slot.isNumber == false && !value.isOpen)
+        if ((place.function || slot.parameter != u"value") && !place.checks && namesThing(slot) && !value.isOpen &&
+            place.form != Place::Form::InsideString)
             given.emplace_back(slot.parameter, value.code);
     }
     for (const auto& [parameter, code] : given) {

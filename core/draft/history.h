@@ -29,6 +29,8 @@ struct StepPlan {
     bool namesItsFunction = false;
     /// Whether its functions were found by their names, since only whole tests show them.
     bool isByName = false;
+    /// Whether a past step differs from it only in its values.
+    bool hasTwin = false;
     /// Past steps that only assert, and are more like it than any that calls its functions.
     std::vector<Model> assertions = {};
     /// Whether it only says where to look, and leaves the check to the next step.
@@ -37,6 +39,9 @@ struct StepPlan {
     bool mayOnlyLook = false;
     /// Whether the next step expects it to fail.
     bool isMeantToFail = false;
+    /// For an expected result: the same with the subject that its lead-in names, and a plan for that.
+    std::shared_ptr<const StepToDraft> inFull = {};
+    std::shared_ptr<const StepPlan> planInFull = {};
 
     bool isPicked() const { return step->functions.has_value(); }
 };

@@ -115,6 +115,9 @@ QString makerOf(const TestFile& file, code::Span value)
 {
     value.end -= file.textOf(value).endsWith(u';') ? 1 : 0;
     for (const TestFile::CallSite* call : file.callsIn(value)) {
+        // A step's marker hands on what its lambda gives.
+        if (call->span.end == value.end && call->name == u"step" && call->arguments.size() > 1)
+            return makerOf(file, call->arguments.back().value);
         if (call->span.end == value.end)
             return call->name;
     }

@@ -1,6 +1,7 @@
 #include "core/draft/model_follower.h"
 
 #include "core/base/tr.h"
+#include "core/draft/lead_ins.h"
 #include "core/draft/refusals.h"
 #include "core/draft/statement_copier.h"
 #include "core/recommend/function_index.h"
@@ -71,10 +72,13 @@ public:
         for (const auto& [statement, part] : parts) {
             copier.copy(*statement, part);
             attempt.expectsFailure |= part == statement->span && expectsFailure(*statement, m_file);
+            attempt.dropsRefusal |= dropsRefusal(*statement);
             static const QRegularExpression failing(uR"(\b(assert|expect|fail|raise|throw|error)|\.should)"_s);
             attempt.body.steps.back().checks |= m_file.textOf(part).contains(failing);
         }
-        attempt.body.steps.back().checks |= isCheck(*m_model.model.step) && parts.size() == m_model.statements.size();
+        attempt.body.steps.back().checks |= isCheck(*m_model.model.step) &&
+                                            parts.front().second == parts.front().first->span &&
+                                            parts.size() == m_model.statements.size();
 
         attempt.model = m_model.model;
         attempt.unplaced = values.unplaced();
@@ -172,9 +176,20 @@ private:
         return functionOf(call, *m_model.model.step, m_history)->definition.kind == Definition::Kind::Constructor;
     }
 
+    /// The model may expect a refusal where the step only acts.
+    bool dropsRefusal(const code::Statement& statement) const
+    {
+        const StepToDraft& step = *m_plan.step;
+        return expectsFailure(statement, m_file) && !m_text.isNegative() && !m_text.hasWordsOf(m_modelText) &&
+               !isCheck({.testCase = {}, .text = step.text, .role = step.role});
+    }
+
     /// A call that stands in a chain of calls that the step does not want is taken out of it.
     code::Span partFor(const code::Statement& statement, const code::TestFile::CallSite& wanted) const
     {
+        if (dropsRefusal(statement) ||
+            (m_file.isAssertion(statement) && isLeadIn(m_plan.step->text) && m_plan.step->role != StepRole::Check))
+            return wanted.span;
         const bool isInChain =
             std::ranges::any_of(m_file.callsIn(statement.span), [&](const code::TestFile::CallSite* call) {
                 const Function* function = functionOf(*call, *m_model.model.step, m_history);

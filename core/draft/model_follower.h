@@ -15,6 +15,8 @@ struct Attempt {
     int unexplained = 0;
     double cost = 0;
     bool expectsFailure = false;
+    /// Whether it took only the action from a model that expects a refusal.
+    bool dropsRefusal = false;
 };
 
 /// Follows each of the plan's models that calls `needed`, and gives the way that leaves least to doubt. With no

@@ -1,6 +1,7 @@
 #include "core/draft/planning.h"
 
 #include "core/base/tr.h"
+#include "core/draft/lead_ins.h"
 #include "core/draft/name_match.h"
 #include "core/draft/step_values.h"
 #include "core/recommend/function_index.h"
@@ -48,6 +49,8 @@ public:
         } else if (!m_plan.isPicked() && !addFunctionsOfTwin()) {
             if (isBareResult())
                 askForCheck();
+            else
+                askForAction();
             preferNamedRival();
             addClauses();
             addProposed();
@@ -71,19 +74,22 @@ private:
     /// A past step that differs only in its values settles the matter, unless the ranker's own answer has one too.
     bool addFunctionsOfTwin()
     {
-        const StepWords words(m_plan.step->text);
+        // An assertion can be turned round.
+        static const QRegularExpression negation(uR"(\b(does |do )?not\b|\bno longer\b|不)"_s);
+        const bool checks = isCheck({.testCase = {}, .text = m_plan.step->text, .role = m_plan.step->role});
+        const auto wordsOf = [&](QString text) { return StepWords(checks ? text.remove(negation) : text); };
+        const StepWords words = wordsOf(m_plan.step->text);
         for (const Recommendation& result : m_plan.answer.results | std::views::take(functionsLookedAt)) {
             for (const Model& model : m_history.modelsFor(m_plan.step->text, result.function, 2)) {
-                const StepWords past(model.step->text);
+                const StepWords past = wordsOf(model.step->text);
                 if (words.overlapWith(past) < 1 || words.isNegative() != past.isNegative() ||
-                    m_history.isWholeTest(*model.step) ||
-                    isCheck(*model.step) !=
-                        isCheck({.testCase = {}, .text = m_plan.step->text, .role = m_plan.step->role}))
+                    m_history.isWholeTest(*model.step) || isCheck(*model.step) != checks)
                     continue;
                 if (!m_plan.answer.proposed.empty() && m_plan.answer.proposed.front() == result.function)
                     addProposed();
                 else
                     add(result.function);
+                m_plan.hasTwin = true;
                 return true;
             }
         }
@@ -215,6 +221,34 @@ private:
             std::erase_if(answer.proposed, [&](int function) { return !m_history.checks(function); });
     }
 
+    /// "Change the name to X" shares most words with a check of the name, and the suite may say "set" for "change".
+    void askForAction()
+    {
+        static const QRegularExpression changing(
+            uR"(^(?i:change|update|modify|lower|raise|reduce|increase)\b(?=.* to )|修改|更改|调整|改(?=[为成]))"_s);
+        static const QRegularExpression acting(u"^(修改|更改|设置|创建|新建|删除|添加|将|把)"_s);
+        const QString& text = m_plan.step->text;
+        Answer& answer = m_plan.answer;
+        const auto isCheckFirst = [&](const Answer& each) {
+            return !each.proposed.empty() && m_history.checks(each.proposed.front());
+        };
+        if (m_plan.step->role == StepRole::Check || !(text.contains(changing) || text.contains(acting)))
+            return;
+        if (const QRegularExpressionMatch verb = changing.match(text);
+            verb.hasMatch() && (answer.confidence < Confidence::Medium || isCheckFirst(answer))) {
+            const QString setting = verb.captured().front().script() == QChar::Script_Han ? u"设置"_s : u"Set"_s;
+            Answer again = m_history.recommender().recommend({setting + QString(text).remove(changing), m_previous});
+            if (again.confidence > answer.confidence || isCheckFirst(answer))
+                answer = std::move(again);
+        }
+        const auto action = std::ranges::find_if(
+            answer.results, [&](const Recommendation& result) { return !m_history.checks(result.function); });
+        if (isCheckFirst(answer) && action != answer.results.end()) {
+            answer.proposed = {action->function};
+            answer.confidence = std::min(answer.confidence, Confidence::Low);
+        }
+    }
+
     /// The best function for a part of the step's text, if it is a likely one for the whole text too.
     std::optional<int> functionForPart(const QString& part) const
     {
@@ -316,20 +350,27 @@ QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const Hist
 
 StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bool isWholeCase, const History& history)
 {
-    return StepPlanner(step, earlier, history).plan(isWholeCase);
+    StepPlan plan = StepPlanner(step, earlier, history).plan(isWholeCase);
+    if (!earlier.empty() && (earlier.back().onlyLooks || earlier.back().mayOnlyLook)) {
+        plan.inFull = std::make_shared<StepToDraft>(
+            StepToDraft{withSubjectOf(earlier.back().step->text, step.text), step.role, step.functions, step.values});
+        plan.planInFull = std::make_shared<StepPlan>(StepPlanner(*plan.inFull, earlier, history).plan(isWholeCase));
+    }
+    return plan;
 }
 
 void lookAhead(StepPlan& plan, const StepToDraft& next, const History& history)
 {
-    static const QRegularExpression looking(uR"(^(look (at|up)|observe|inspect|review|examine)\b|^观察)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    plan.onlyLooks = !plan.isPicked() && next.role == StepRole::Check && plan.step->text.contains(looking) &&
-                     (plan.functions.empty() || history.checks(plan.functions.front()) ||
-                      (plan.answer.confidence < Confidence::Medium && !plan.namesItsFunction));
-    const StepWords words(plan.step->text);
-    plan.mayOnlyLook = !plan.isPicked() && next.role == StepRole::Check && opensWithCheckingVerb(plan.step->text) &&
-                       !opensWithCheckingVerb(next.text) && StepWords(next.text).hasWordsOf(words) &&
-                       std::ranges::none_of(words.words(), &StepWord::isValue);
+    const QString& text = plan.step->text;
+    const bool leadsIn = !plan.isPicked() && next.role == StepRole::Check && isLeadIn(text) &&
+                         !saysRefusal(next.text) && (onlyObserves(text) || !opensWithCheckingVerb(next.text));
+    const bool checks = !plan.functions.empty() && history.checks(plan.functions.front());
+    const bool onlyGivesValue = checks && !hasCheckingVerb(bareName(history.function(plan.functions.front()).name));
+    const bool isUnsure =
+        plan.functions.empty() || (plan.answer.confidence < Confidence::Medium && !plan.namesItsFunction);
+    plan.onlyLooks =
+        leadsIn && plan.assertions.empty() && (onlyGivesValue || (onlyObserves(text) && (checks || isUnsure)));
+    plan.mayOnlyLook = leadsIn && (onlyObserves(text) || opensWithCheckingVerb(text));
     plan.isMeantToFail =
         next.role == StepRole::Check && (saysRefusal(next.text) || httpStatusIn(next.text).startsWith(u'4'));
 }
@@ -345,8 +386,8 @@ QString doubtAbout(const StepPlan& plan, const Model& model, bool isAsserted)
         return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
     if (!model.step && words.isNegative() && !isAsserted)
         return Tr::tr("No past step shows how the suite expects this to fail.");
-    const bool saysTheSame =
-        model.step && words.hasWordsOf(StepWords(model.step->text)) && StepWords(model.step->text).hasWordsOf(words);
+    const bool saysTheSame = plan.hasTwin || (model.step && words.hasWordsOf(StepWords(model.step->text)) &&
+                                              StepWords(model.step->text).hasWordsOf(words));
     if (plan.answer.confidence == Confidence::Low && model.likeness < convincingLikeness && !saysTheSame &&
         !plan.namesItsFunction)
         return Tr::tr("No function fits this step well.");

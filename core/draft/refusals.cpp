@@ -19,6 +19,8 @@ struct PastRefusal {
     bool hasSameCause;
     /// The share of the words of its reason that the draft's steps have.
     double reasonStated;
+    /// Whether the step that expects the refusal gives that reason, or the words of the exception's name.
+    bool hasStatedReason = false;
     /// Whether the suite expects all its refusals, which are several, in just this way.
     bool isTheOnlyWay = false;
 };
@@ -41,10 +43,18 @@ code::Span reasonPartOf(const code::Statement& statement, const code::TestFile& 
     return call.size() > 0 ? code::Span{call.end, statement.span.end} : statement.head();
 }
 
+/// "AccountFrozen" for `pytest.raises(AccountFrozenError)`.
+QString exceptionIn(const QString& head)
+{
+    static const QRegularExpression name(uR"(\((?:\w+\.)*(\p{Lu}\w*?)(Error|Exception)?\b)"_s);
+    return name.match(head).captured(1);
+}
+
 /// Whether a past step ends with all that a step says after "fails" or "is refused", such as "for lack of space".
 bool givesSameReason(const QString& step, const QString& past)
 {
-    static const QRegularExpression opening(uR"(^.*\b(fails?|refused|rejected|denied)\b)"_s);
+    static const QRegularExpression opening(uR"(^.*\b(fails?|refused|rejected|denied|declined)\b)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
     const StepWords reason(step.contains(opening) ? QString(step).remove(opening) : QString());
     return !reason.contentKeys().isEmpty() && StepWords(past).hasWordsOf(reason);
 }
@@ -91,15 +101,17 @@ std::optional<PastRefusal> likestRefusal(const TestBody& body, std::size_t step,
                  awaits != code->file().textOf(block->span).contains(u".rejects")))
                 continue;
             const std::span reasons = code->file().literalsIn(reasonPartOf(*block, code->file()));
+            const QString& last = body.steps.back().text;
+            const QString reason =
+                reasons.empty() ? exceptionIn(code->file().textOf(block->head())) : reasons.front().value;
             found.push_back({*code, block, std::ranges::find_first_of(past->functions, action) != past->functions.end(),
-                             hasSameCause(*past, body, step, history),
-                             !reasons.empty() ? words.shareOf(reasons.front().value)
-                             : givesSameReason(body.steps.back().text, past->text) ? 1
-                                                                                   : 0});
+                             hasSameCause(*past, body, step, history), reasons.empty() ? 0 : words.shareOf(reason),
+                             StepWords(last).shareOf(reason) == 1 || givesSameReason(last, past->text)});
         }
     }
     const auto best = std::ranges::max_element(found, {}, [](const PastRefusal& each) {
-        return std::tuple(each.hasSameAction, each.reasonStated == 1, each.hasSameCause, each.reasonStated);
+        return std::tuple(each.hasStatedReason, each.hasSameAction, each.reasonStated == 1, each.hasSameCause,
+                          each.reasonStated);
     });
     const auto headOf = [](const PastRefusal& each) { return each.code.file().textOf(each.block->head()); };
     if (found.size() > 1)
@@ -117,6 +129,12 @@ bool expectsFailure(const code::Statement& statement, const code::TestFile& file
            (statement.hasBody() && statement.value.size() == 0 && file.textOf(statement.head()).contains(expecting));
 }
 
+bool refusesByExceptions(const TestBody& body, const History& history, TestFiles& files)
+{
+    const std::size_t step = body.steps.size() - 1;
+    return step > 0 && !body.steps[step - 1].pieces.empty() && likestRefusal(body, step - 1, history, files);
+}
+
 bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, DraftedStep& drafted, History& history,
                    TestFiles& files)
 {
@@ -126,7 +144,8 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
         return false;
     const code::TestFile& file = past->code.file();
     const code::Statement& block = *past->block;
-    const bool isSure = past->hasSameAction && (past->hasSameCause || past->reasonStated == 1);
+    const bool isSure =
+        past->hasStatedReason || (past->hasSameAction && (past->hasSameCause || past->reasonStated == 1));
     const code::Span refused = refusedCallIn(block, file);
     TestBody tried = body;
     DraftedStep result = drafted;
@@ -155,7 +174,9 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
         return false;
 
     Piece& piece = tried.steps[step].pieces.back();
-    const QString ending = (block.hasShortBody ? u"}"_s : QString()) + tail->trimmed();
+    QString ending = (block.hasShortBody ? u"}"_s : QString()) + tail->trimmed();
+    // The model may have been the whole body of a lambda.
+    ending += ending.endsWith(u')') ? file.language().calls.statementEnd.toString() : QString();
     QString action = piece.unbound.isEmpty() ? piece.text : piece.unbound;
     static const QRegularExpression aroundCall(u"^await |;$"_s);
     piece = {isInline ? *head + action.remove(aroundCall) + *tail
@@ -171,8 +192,12 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
             result.functions.append(function->name);
     }
     result.model = past->code.model.step->location;
-    if (!past->hasSameAction && !past->isTheOnlyWay && past->reasonStated < 1 && reasons.empty() && !plan.isPicked())
+    if (!past->hasSameAction && !past->isTheOnlyWay && !isSure && reasons.empty() && !plan.isPicked())
         result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
+    const StepWords stated(body.steps.back().text);
+    if (step + 1 < body.steps.size() && reasons.empty() &&
+        std::ranges::count(stated.words(), StepWord::Kind::Quoted, &StepWord::kind) > 0)
+        result.doubt = Tr::tr("The step states a value that the code does not use.");
     body = std::move(tried);
     drafted = std::move(result);
     return true;

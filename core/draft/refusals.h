@@ -12,4 +12,7 @@ bool expectsFailure(const code::Statement& statement, const code::TestFile& file
 bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, DraftedStep& drafted, History& history,
                    TestFiles& files);
 
+/// Whether the action before a test's last step would end the test if it were refused, as the suite's refusals show.
+bool refusesByExceptions(const TestBody& body, const History& history, TestFiles& files);
+
 } // namespace tl::drafting

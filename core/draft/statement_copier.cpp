@@ -17,6 +17,13 @@ constexpr int deepestMaking = 4;
 /// From this likeness on, a step runs over the same test data as its model.
 constexpr double likeEnoughForData = 0.7;
 
+/// "volume" for `create_volume`; empty for a name that makes nothing.
+QString thingMadeBy(const QString& maker)
+{
+    static const QRegularExpression making(uR"(^(?:create|make|new|add|register|open|start|build)_?(\w+))"_s);
+    return making.match(maker).captured(1).toLower();
+}
+
 /// `.json()["id"]` for a call that a value begins with and only picks a part of; otherwise empty.
 QString pathAfter(const code::TestFile::CallSite& call, code::Span value, const code::TestFile& file)
 {
@@ -190,7 +197,7 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
         declared.insert(name, free.contains(name) ? m_names.value(name, name)
                               : name.contains(u'.') || takesPlaceOfNamesake(name, statement, texts)
                                   ? name
-                                  : m_body.freeName(name));
+                                  : m_body.freeName(nameAfterValue(name, part)));
     for (const code::TestFile::Name& name : m_file.namesIn(part)) {
         if (declared.contains(name.text) && !free.contains(name.text))
             replacements.push_back({name.span, declared[name.text]});
@@ -247,6 +254,19 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
     return true;
 }
 
+/// The model may call an object after its value, as in `alice = open_account("Alice")`.
+QString StatementCopier::nameAfterValue(const QString& name, code::Span part) const
+{
+    for (const code::TestFile::Literal& literal : m_file.literalsIn(part)) {
+        const QString successor =
+            m_values ? valueOfCode(m_values->successorOf(literal.value)).value_or(QString()) : QString();
+        static const QRegularExpression word(u"^[A-Za-z]+$"_s);
+        if (literal.value.toLower() == name && successor.contains(word))
+            return asIdentifier(successor.toLower(), m_file.language().calls);
+    }
+    return name;
+}
+
 /// Where a declaration is an assignment too, `volume = wait_for(volume_name)` gives the same thing again.
 bool StatementCopier::takesPlaceOfNamesake(const QString& name, const code::Statement& statement,
                                            const QStringList& texts) const
@@ -281,6 +301,10 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
             return remembered(latest);
         Variable* earlier = earlierResult(
             name, m_file.declaredIn(producer->span).size() == 1 ? makerOf(m_file, producer->value) : QString());
+        if (const QString thing = thingMadeBy(makerOf(m_file, producer->value));
+            !earlier && !thing.isEmpty() && m_body.declares(thing) && !m_names.values().contains(thing) &&
+            !m_text.asksForAnother())
+            return remembered(thing);
         if (const auto part = earlier ? std::nullopt : partOfEarlierResult(name, *producer))
             return remembered(part);
         if (earlier && earlier->name.isEmpty())
@@ -293,12 +317,12 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
         const Variable* earlier = earlierResult(name, {});
         return remembered(earlier && !earlier->name.isEmpty() ? earlier->name : name);
     }
+    if (Variable* made = name.front().isLower() ? madeInPlaceOf(name) : nullptr) {
+        if (made->name.isEmpty())
+            m_body.bind(*made, name);
+        return remembered(made->name);
+    }
     for (const auto& [fixture, declaration] : m_file.fixturesOf(*m_function)) {
-        if (Variable* made = fixture == name ? madeInPlaceOf(name) : nullptr) {
-            if (made->name.isEmpty())
-                m_body.bind(*made, name);
-            return remembered(made->name);
-        }
         if (fixture == name)
             return remembered(addFixture(name, declaration, *m_function) ? std::optional(name) : std::nullopt);
     }
@@ -343,11 +367,13 @@ Variable* StatementCopier::earlierResult(const QString& name, const QString& mak
     if (const std::optional<int> ordinal = m_text.ordinal(); ordinal && *ordinal < int(fitting.size()))
         return fitting[*ordinal];
     const auto mentions = [&](const Variable* variable) {
-        const bool hasValue = std::ranges::any_of(
-            variable->values, [&](const QString& value) { return m_text.placeOf(value).has_value(); });
+        // Of two that it names, the first is for the first argument.
+        int first = INT_MAX;
+        for (const QString& value : variable->values)
+            first = std::min(first, m_text.placeOf(value).value_or(INT_MAX));
         const QString unnumbered =
             variable->name.startsWith(variable->modelName) ? variable->modelName : variable->name;
-        return std::pair(m_text.shareOf(unnumbered) + (hasValue ? 1 : 0), variable->modelName == name);
+        return std::tuple(first < INT_MAX ? 2 : m_text.shareOf(unnumbered), -first, variable->modelName == name);
     };
     const auto best = std::ranges::max_element(fitting.rbegin(), fitting.rend(), {}, mentions);
     return best == fitting.rend() ? nullptr : *best;
@@ -364,13 +390,11 @@ std::optional<QString> StatementCopier::partOfEarlierResult(const QString& name,
     return std::nullopt;
 }
 
-/// Where the model has a fixture `volume`, a step of the draft may have called `create_volume`.
+/// Where the model has a fixture or a field `volume`, a step of the draft may have called `create_volume`.
 Variable* StatementCopier::madeInPlaceOf(const QString& fixture)
 {
-    static const QRegularExpression making(u"^(create|make|new|add|register|open|start|build)_?"_s);
     for (const Variable& variable : m_body.variables) {
-        if (variable.step + 1 < m_body.steps.size() && variable.maker.contains(making) &&
-            QString(variable.maker).remove(making).compare(fixture, Qt::CaseInsensitive) == 0)
+        if (variable.step + 1 < m_body.steps.size() && thingMadeBy(variable.maker) == fixture.toLower())
             return earlierResult(fixture, variable.maker);
     }
     return nullptr;

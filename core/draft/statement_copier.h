@@ -28,6 +28,7 @@ private:
     bool write(const code::Statement& statement, code::Span part, bool isAdded);
     std::optional<Replacement> withoutArgument(const code::TestFile::Name& name, code::Span part);
     bool takesPlaceOfNamesake(const QString& name, const code::Statement& statement, const QStringList& texts) const;
+    QString nameAfterValue(const QString& name, code::Span part) const;
     std::vector<Replacement> ownArguments(code::Span part);
     std::optional<QString> nameFor(const QString& name, qsizetype offset);
     Variable* earlierResult(const QString& name, const QString& maker);

@@ -18,9 +18,10 @@ constexpr double leastFit = 1.5;
 bool isFiller(const QString& word)
 {
     static const code::WordSet fillers(
-        u"a all an and another any are as at be been by check confirm ensure for from given has have i in into is it "
+        u"a again all an and another any are as at be been by check confirm ensure for from given has have i in into "
+        u"is it "
         u"its new now of on "
-        u"or should some still sure that the their them then there this to verifi was when with "
+        u"or same should some still sure that the their them then there this to verifi was when with "
         u"的 了 个 一 为 是 并 检 查 验 证 确 认");
     return fillers.contains(word);
 }
@@ -92,7 +93,8 @@ QString shapeOf(QString value)
 
 QRegularExpressionMatch listIn(const QString& text)
 {
-    static const QRegularExpression list(uR"re(("[^"]*"|\b\w*\d\w*\b)(?:, (?1))*,? and (?1))re"_s);
+    static const QRegularExpression list(
+        uR"re(("[^"]*"|“[^”]*”|\b\w*\d\w*\b)(?:(?:, |、)(?1))*(?:,? and |[和与及、])(?1))re"_s);
     return list.match(text);
 }
 
@@ -327,13 +329,13 @@ QString StepWords::without(const StepWords& other) const
 QStringList clausesOf(const QString& text)
 {
     static const QRegularExpression conjunction(
-        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，?(?:并且|然后|并|再))re"_s);
+        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，(?=[^，]*(?:存在|为|包含))|，?(?:并且|然后|并|再))re"_s);
     return text.split(conjunction, Qt::SkipEmptyParts);
 }
 
 QStringList listedValuesIn(const QString& text)
 {
-    static const QRegularExpression item(uR"re("[^"]*"|\b\w*\d\w*\b)re"_s);
+    static const QRegularExpression item(uR"re("[^"]*"|“[^”]*”|\b\w*\d\w*\b)re"_s);
     QStringList values;
     for (const QRegularExpressionMatch& each : item.globalMatch(listIn(text).captured()))
         values.append(each.captured());
@@ -364,10 +366,19 @@ QString httpStatusIn(const QString& text)
     return status.match(text).captured();
 }
 
+bool onlySaysSuccess(const QString& text)
+{
+    static const QRegularExpression success(
+        uR"(^(\w+ ){0,3}(succeeds|is (successful|accepted|allowed))\W*$|^(success|ok)\W*$|^\p{Han}{0,4}成功\W*$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(success) || (deniesRefusal(text) && clausesOf(text).size() == 1);
+}
+
 bool deniesRefusal(const QString& text)
 {
-    static const QRegularExpression denial(uR"((\bnot|n['’]t) (refused|rejected|denied|fail)\b)"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression denial(
+        uR"((\bnot|n['’]t) (refused|rejected|denied|fail)\b|\bno (error|exception)s? (is |are )?(thrown|raised|occurs?)\b|[不无未]报错)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     return text.contains(denial);
 }
 
@@ -384,9 +395,9 @@ QStringView comparisonIn(const QString& text)
 bool saysRefusal(const QString& text)
 {
     static const QRegularExpression refusal(
-        uR"((?<!not |n't )\b(cannot|refus\w+|reject\w*|fails?|denied|unable|raises|throws?|(?<=is )(raised|thrown))\b|拒绝|失败|无法|不能|报错|抛出)"_s,
+        uR"((?<!not |n't )\b(cannot|declined|forbidden|refus\w+|reject\w*|fails?|denied|unable|raises|throws?|(?<=is )(raised|thrown))\b|拒绝|失败|无法|不能|报错|提示错误|抛出)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return text.contains(refusal);
+    return text.contains(refusal) && !deniesRefusal(text);
 }
 
 bool StepWords::asksForAnother() const
@@ -448,7 +459,11 @@ int fillSlots(std::span<Slot> places, const StepWords& text, const StepWords& mo
                             (word.kind == WordKind::Name &&
                              (word.value.contains(ticket) ||
                               std::ranges::none_of(word.value, [](QChar sign) { return sign.isDigit(); })));
-        unplaced += word.isValue() && !isTerm && !takers.contains(at) ? 1 : 0;
+        // In "Lower it from 5 to 3", the code needs only the 3.
+        const bool isFormer = word.kind == WordKind::Number && at > 0 && at + 2 < int(text.words().size()) &&
+                              text.words()[at - 1].key == u"from" && text.words()[at + 1].key == u"to" &&
+                              takers.contains(at + 2);
+        unplaced += word.isValue() && !isTerm && !isFormer && !takers.contains(at) ? 1 : 0;
     }
     return unplaced;
 }

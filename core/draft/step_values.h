@@ -76,6 +76,8 @@ QString httpStatusIn(const QString& text);
 bool saysRefusal(const QString& text);
 /// Whether it says that a request is not refused.
 bool deniesRefusal(const QString& text);
+/// Whether it says no more than that, as "It succeeds" does.
+bool onlySaysSuccess(const QString& text);
 
 /// "<" for a step that says "less than", and so on; empty if it compares nothing.
 QStringView comparisonIn(const QString& text);

@@ -1,6 +1,7 @@
 #include "core/draft/step_writer.h"
 
 #include "core/base/tr.h"
+#include "core/draft/lead_ins.h"
 #include "core/draft/model_follower.h"
 #include "core/draft/new_call.h"
 #include "core/draft/planning.h"
@@ -89,7 +90,7 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
                            !done.body.steps.back().checks && !done.expectsFailure && drafted.doubt.isEmpty() &&
                            expectRefusal(done.body, done.body.steps.size() - 1, plan, drafted, history, files);
     done.body.steps.back().checks |= isWrapped || done.expectsFailure;
-    isAsserted |= suitNegation(done.body, first, files);
+    isAsserted |= done.dropsRefusal || suitNegation(done.body, first, files);
     const bool hasComparison = suitComparison(done.body.steps.back(), first);
     if (drafted.doubt.isEmpty() && !isWrapped)
         drafted.doubt = doubtAbout(plan, first, isAsserted);
@@ -213,6 +214,21 @@ std::optional<Attempt> byClauses(Attempt attempt, const StepPlan& plan, History&
     return attempt;
 }
 
+Attempt wholeOrByClauses(Attempt start, const StepPlan& plan, History& history, TestFiles& files)
+{
+    start.body.steps.back().text = plan.step->text;
+    start.drafted.answer = plan.answer;
+    start.drafted.confidence = plan.isPicked() ? Confidence::High : plan.answer.confidence;
+    Attempt whole = start;
+    writePlan(whole, plan, history, files);
+    // One assertion hardly checks two clauses.
+    const bool mayLackClause = plan.step->role == StepRole::Check && whole.body.steps.back().pieces.size() == 1 &&
+                               whole.drafted.values.size() < 2;
+    std::optional<Attempt> parts =
+        !whole.drafted.isSettled() || mayLackClause ? byClauses(start, plan, history, files) : std::nullopt;
+    return parts ? std::move(*parts) : std::move(whole);
+}
+
 } // namespace
 
 DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, TestFiles& files)
@@ -227,16 +243,22 @@ DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, Te
         done.body.steps.back().checks = true;
     } else if (!plan.onlyLooks) {
         const Attempt start = done;
-        writePlan(done, plan, history, files);
-        // One assertion hardly checks two clauses.
-        const bool mayLackClause = plan.step->role == StepRole::Check && done.body.steps.back().pieces.size() == 1 &&
-                                   done.drafted.values.size() < 2;
-        if (auto parts =
-                !done.drafted.isSettled() || mayLackClause ? byClauses(start, plan, history, files) : std::nullopt)
-            done = std::move(*parts);
-        if (plan.mayOnlyLook && !done.drafted.isSettled())
+        done = wholeOrByClauses(start, plan, history, files);
+        if (plan.planInFull) {
+            Attempt full = wholeOrByClauses(start, *plan.planInFull, history, files);
+            const StepWords subject(start.body.steps[start.body.steps.size() - 2].text);
+            const bool namesOne = std::ranges::any_of(
+                subject.words(), [](const StepWord& word) { return word.kind != StepWord::Kind::Plain; });
+            if (lacksSubject(plan.step->text) || (full.drafted.isSettled() && (namesOne || !done.drafted.isSettled())))
+                done = std::move(full);
+        }
+        const bool succeeds =
+            !plan.isPicked() && plan.step->role == StepRole::Check && onlySaysSuccess(plan.step->text);
+        if (!done.drafted.isSettled() &&
+            (plan.mayOnlyLook || (succeeds && refusesByExceptions(start.body, history, files))))
             done = start;
     }
+    done.body.steps.back().text = plan.step->text;
     done.body.steps.back().notes = notesOn(done.drafted, plan, history);
     body = std::move(done.body);
     return std::move(done.drafted);

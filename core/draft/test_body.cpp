@@ -220,14 +220,15 @@ QString TestBody::markedStep(std::size_t step, const ModelCode& style, const QSt
     const code::Statement& marker = *style.marker;
     const code::Span words{(*call)->arguments.front().span.start,
                            (marker.hasBody() ? (*call)->arguments.front() : (*call)->arguments.back()).span.end};
-    frame.provideAll({marker.span.start, words.start}, style.origin,
-                     file.declaredIn(file.parameterListOf(style.origin.test())));
+    // The model may keep what its step gives.
+    const qsizetype start = marker.value.size() > 0 && marker.hasBody() ? marker.value.start : marker.span.start;
+    frame.provideAll({start, words.start}, style.origin, file.declaredIn(file.parameterListOf(style.origin.test())));
     std::vector<Replacement> replacements = {{words, stringLiteral(text, language, file.textOf(words))}};
     // A `with` may open other things beside its step.
     if (const QString rest = file.textOf({(*call)->span.end, marker.head().end});
         marker.hasBody() && rest.startsWith(u','))
         replacements.push_back({{(*call)->span.end, (*call)->span.end + rest.lastIndexOf(u':')}, {}});
-    const QString head = rewritten(file, marker.head(), replacements).trimmed();
+    const QString head = rewritten(file, {start, marker.head().end}, replacements).trimmed();
     if (!marker.hasBody())
         return (head + u'\n' + body).trimmed();
     const QString tail = (marker.hasShortBody ? u"}"_s : QString()) + rewritten(file, marker.tail()).trimmed();
