@@ -38,7 +38,9 @@ public:
     StepPlan plan(bool isWholeCase)
     {
         const StepToDraft& step = *m_plan.step;
-        m_plan.answer = m_history.recommender().recommend({step.text, m_previous});
+        static const QRegularExpression trying(u"^(try|attempt) to |^尝试"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+        m_plan.answer = m_history.recommender().recommend({QString(step.text).remove(trying), m_previous});
         for (const QString& name : step.functions.value_or(QStringList())) {
             if (const std::optional<int> place = m_history.recommender().findFunction(name))
                 add(*place);
@@ -354,7 +356,11 @@ StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bo
     if (!earlier.empty() && (earlier.back().onlyLooks || earlier.back().mayOnlyLook)) {
         plan.inFull = std::make_shared<StepToDraft>(
             StepToDraft{withSubjectOf(earlier.back().step->text, step.text), step.role, step.functions, step.values});
-        plan.planInFull = std::make_shared<StepPlan>(StepPlanner(*plan.inFull, earlier, history).plan(isWholeCase));
+        StepPlan full = StepPlanner(*plan.inFull, earlier, history).plan(isWholeCase);
+        const StepPlan& leadIn = earlier.back();
+        full.namesItsFunction |= full.functions == leadIn.functions && (leadIn.namesItsFunction || leadIn.hasTwin ||
+                                                                        leadIn.answer.confidence >= Confidence::Medium);
+        plan.planInFull = std::make_shared<StepPlan>(std::move(full));
     }
     return plan;
 }

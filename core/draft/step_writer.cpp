@@ -19,6 +19,7 @@ namespace {
 
 /// The share of the best score from which another function is nearly as likely.
 constexpr double closeRival = 0.75;
+constexpr std::size_t mostRivals = 3;
 /// From this share of common words on, a past assertion may lack some of a step's words.
 constexpr double alikeAssertion = 0.6;
 
@@ -105,11 +106,19 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
         drafted.functions.append(history.function(plan.functions.front()).name);
 }
 
+Attempt attemptWith(int rival, Attempt attempt, StepPlan plan, History& history, TestFiles& files)
+{
+    plan.functions = {rival};
+    plan.models = history.modelsFor(plan.step->text, rival, mostRivals);
+    plan.hasTwin = false;
+    writeCalls(attempt, plan, history, files);
+    return attempt;
+}
+
 /// A check speaks of what the test has done, and so does an action such as "Cancel it". If the best function needs an
 /// object made just for it, a close rival that takes one of the test's own is meant.
 void preferOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, History& history, TestFiles& files)
 {
-    constexpr std::size_t mostRivals = 3;
     const auto adds = [](const Attempt& attempt) {
         return std::ranges::any_of(attempt.body.steps.back().pieces, &Piece::isAdded);
     };
@@ -136,12 +145,31 @@ void preferOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, 
         if (rival.function == plan.functions.front() || isRuledOut(rival.function) ||
             rival.score < closeRival * plan.answer.results.front().score)
             continue;
-        StepPlan other = plan;
-        other.functions = {rival.function};
-        other.models = history.modelsFor(plan.step->text, rival.function, mostRivals);
-        Attempt attempt = start;
-        writeCalls(attempt, other, history, files);
+        Attempt attempt = attemptWith(rival.function, start, plan, history, files);
         if (!adds(attempt) && attempt.drafted.isSettled() && takesResult(attempt)) {
+            done = std::move(attempt);
+            return;
+        }
+    }
+}
+
+/// "Three payees are listed" states a number, so a rival that has a place for one is meant, and not `has_payee`.
+void preferCheckThatTakesValues(Attempt& done, const Attempt& start, const StepPlan& plan, History& history,
+                                TestFiles& files)
+{
+    const auto fits = [](const Attempt& attempt) {
+        return attempt.unplaced == 0 && attempt.drafted.openParameters().isEmpty();
+    };
+    const StepWords words(plan.step->text);
+    if (plan.isPicked() || plan.step->role != StepRole::Check || plan.functions.size() != 1 || fits(done) ||
+        done.drafted.isSettled() || std::ranges::none_of(words.words(), &StepWord::isValue))
+        return;
+    for (const Recommendation& rival : plan.answer.results | std::views::take(mostRivals)) {
+        if (rival.function == plan.functions.front() || !history.checks(rival.function) ||
+            rival.score < closeRival * plan.answer.results.front().score)
+            continue;
+        if (Attempt attempt = attemptWith(rival.function, start, plan, history, files);
+            fits(attempt) && attempt.model.step) {
             done = std::move(attempt);
             return;
         }
@@ -183,6 +211,7 @@ void writePlan(Attempt& done, const StepPlan& plan, History& history, TestFiles&
     const Attempt start = done;
     writeCalls(done, plan, history, files);
     preferOwnObject(done, start, plan, history, files);
+    preferCheckThatTakesValues(done, start, plan, history, files);
 }
 
 /// Writes each clause of a step, or each item of its list, as if it stood alone. Nothing unless that settles them all.

@@ -21,9 +21,9 @@ QRegularExpression withCheckingVerbs(const QString& pattern)
 bool opensWithCheckingVerb(const QString& sentence)
 {
     static const QRegularExpression opening = withCheckingVerbs(uR"(^((%1)(ing|s)?\b|%2))"_s);
-    // To check in or out is an action, as in "Check the guest in" and "Check out the cart".
+    // To check in or out is an action, as in "Check the guest in" and "Check out the cart". "Checking" may be a noun.
     static const QRegularExpression phrasal(
-        uR"(^check(ing|s)?(-(in|out)\b| out\b(?! of\b)| in\W*($|(is|as|at|with)\b)|( the| an?)? \w+( (?!is |are )\w+(?<!ed))? (in|out)(\W*$|,? and )))"_s,
+        uR"(^checking (\w+ )?(is|has|shows)\b|^check(ing|s)?(-(in|out)\b| out\b(?! of\b)| in\W*($|(is|as|at|with)\b)|( the| an?)? \w+( (?!is |are )\w+(?<!ed))? (in|out)(\W*$|,? and )))"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression quoted(uR"( "[^"]*")"_s);
     return sentence.contains(opening) && !QString(sentence).remove(quoted).contains(phrasal);

@@ -42,6 +42,22 @@ private slots:
         QVERIFY2(suite.code().contains("import shop.Stock;"), qPrintable(suite.code()));
     }
 
+    void keepsWhatAStepsMarkerGives()
+    {
+        DraftedSuite suite("junit");
+        QFile::remove(suite.path("suite/src/test/java/shop/CartTest.java"));
+        suite.write("suite/src/test/java/shop/StepsTest.java",
+                    "package shop;\nimport static io.qameta.allure.Allure.step;\nimport shop.pages.*;\nclass StepsTest "
+                    "{\n  @Test void empties() {\n"
+                    "    CartPage cart = step(\"Log in as ann\", () -> new LoginPage().logIn(\"ann\", \"pw\"));\n"
+                    "    step(\"Empty the cart\", () -> cart.clear());\n  }\n}\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Log in as eve", "Empty the cart"}, "src/test/java/shop/");
+        QVERIFY2(suite.code().contains("var cart = new LoginPage().logIn(\"eve\", \"pw\");\nstep(\"Empty the cart\", "
+                                       "() -> {\ncart.clear();\n});"),
+                 qPrintable(suite.code()));
+    }
+
     void writesTypeScript()
     {
         DraftedSuite suite("playwright");

@@ -119,6 +119,10 @@ private slots:
         QTest::newRow("two clauses")
             << QStringList{"Wait 3", "Expected: The ticket has 3 hours and the fee rises from 0 to 15"}
             << "garage.stay(ticket, 3)\nassert ticket.hours == 3\nassert garage.fee(ticket) == 15\n";
+        QTest::newRow("a result with no subject")
+            << QStringList{"Check the fee", "Expected: It is still 0"} << "assert garage.fee(ticket) == 0\n";
+        QTest::newRow("a success") << QStringList{"Check the car in", "Expected: No error is raised"}
+                                   << "garage.check_in(ticket)\n";
         QTest::newRow("two objects") << QStringList{"Issue a huge ticket for \"YZ 8\"", "Check the car \"XY 9\" in"}
                                      << "garage.issue_ticket(\"YZ 8\", size=\"huge\")\ngarage.check_in(ticket)\n";
     }
@@ -164,6 +168,28 @@ private slots:
         const QString text =
             suite.draft(QStringList(R"(Create an album with the title "Riga")") + steps, "test_new.py");
         QVERIFY2(suite.code().contains(code) && suite.passes(), qPrintable(text));
+    }
+
+    void choosesARefusalByItsReasonAndObjectsByTheirOrder()
+    {
+        DraftedSuite suite("attributes");
+        suite.write("suite/bays.py",
+                    "class NoPermit(Exception): pass\ndef rent_bay(name): return name\n"
+                    "def swap_bays(first, second): assert first < second\ndef enter(bay): raise NoPermit()\n");
+        suite.write("suite/test_bays.py",
+                    "import pytest\nfrom bays import NoPermit, enter, rent_bay, swap_bays\n"
+                    "def test_swap():\n    # Rent a bay for Ann\n    ann = rent_bay(\"Ann\")\n    # Rent a bay for "
+                    "Bo\n    bo = rent_bay(\"Bo\")\n"
+                    "    # Swap the bays of Ann and Bo\n    swap_bays(ann, bo)\n"
+                    "    # Entering is refused\n    with pytest.raises(NoPermit):\n        enter(ann)\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Rent a bay for Cy", "Rent a bay for Di", "Swap the bays of Cy and Di"}, "test_new.py");
+        QVERIFY2(suite.code().endsWith("cy = rent_bay(\"Cy\")\ndi = rent_bay(\"Di\")\nswap_bays(cy, di)\n"),
+                 qPrintable(suite.code()));
+        suite.draft({"Issue a ticket for \"XY 9\"", "Check the car in", "Expected: It fails with no permit"},
+                    "test_other.py");
+        QVERIFY2(suite.code().contains("with pytest.raises(NoPermit):\ngarage.check_in(ticket)\n"),
+                 qPrintable(suite.code()));
     }
 
     void prefersWhatTheCaseMadeToAFixture()
