@@ -7243,5 +7243,9 @@ Failing tests: %3</source>
         <source>Saved</source>
         <translation>已保存</translation>
     </message>
+    <message>
+        <source>The code may check only a part of this step.</source>
+        <translation>代码可能只检查了这个步骤的一部分。</translation>
+    </message>
 </context>
 </TS>

@@ -352,6 +352,24 @@ bool ModelValues::wasGivenEarlier(const QString& value) const
     return std::ranges::count(m_model.file().literalsIn(before), value, &code::TestFile::Literal::value) > 0;
 }
 
+/// The texts, as code, that the draft has given the function by which the model made the thing that `value` names.
+QStringList ModelValues::madeLike(const QString& value, const QString& written, const TestBody& body) const
+{
+    const code::TestFile& file = m_model.file();
+    QStringList texts;
+    for (const code::TestFile::CallSite* call :
+         file.callsIn({m_model.origin.test().body.start, m_model.statements.front()->span.start})) {
+        if (call->arguments.empty() || valueOfCode(file.textOf(call->arguments.front().value)) != value)
+            continue;
+        for (const Variable& variable : body.variables) {
+            if (variable.maker == call->name && !variable.values.isEmpty())
+                texts.append(stringLiteral(variable.values.front(), file.language(), written));
+        }
+        break;
+    }
+    return texts;
+}
+
 bool ModelValues::isCustomary(const Slot& slot, const Place& place)
 {
     const PastArguments* past = place.function ? &m_history.argumentsOf(*place.function) : nullptr;
@@ -385,7 +403,9 @@ DraftedValue ModelValues::valueOf(const Slot& slot, const Place& place, const Te
     value.alternatives = value.alternatives.mid(0, mostAlternatives);
     const bool refersBack =
         place.form == Place::Form::Literal && place.function && !*slot.isNumber && wasGivenEarlier(*slot.value);
-    const QStringList earlier = body.arguments.value(slot.parameter);
+    QStringList earlier = body.arguments.value(slot.parameter);
+    if (refersBack && earlier.isEmpty())
+        earlier = madeLike(*slot.value, written, body);
     if (const QString code = slot.stated ? codeOf(slot, place) : QString(); !code.isEmpty())
         value.code = code;
     else if (!slot.stated && !earlier.isEmpty() && place.form == Place::Form::Literal &&

@@ -56,6 +56,7 @@ private:
     void addLiteral(const code::TestFile::Literal& literal, bool checks);
     DraftedValue valueOf(const Slot& slot, const Place& place, const TestBody& body);
     QString codeOf(const Slot& slot, const Place& place) const;
+    QStringList madeLike(const QString& value, const QString& written, const TestBody& body) const;
     bool isCustomary(const Slot& slot, const Place& place);
     bool isUsual(const Slot& slot, const Place& place);
     bool wasGivenEarlier(const QString& value) const;

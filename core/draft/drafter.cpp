@@ -31,7 +31,7 @@ std::vector<CasePlan> plansOf(std::span<const CaseToDraft> cases, const History&
             progress.check();
             plan.steps.push_back(planStep(step, plan.steps, each.steps.size() == 1, history));
             if (&step != &each.steps.back())
-                lookAhead(plan.steps.back(), (&step)[1], history);
+                lookAhead(plan.steps, (&step)[1], history);
         }
     }
     return plans;

@@ -221,8 +221,10 @@ const Parameter* parameterOf(const Function& function, const QString& keyword, q
 
 bool isCheck(const Step& step)
 {
+    static const QRegularExpression assertion(uR"(^(await )?((self|Assert\w*)\.)?(assert|expect\())"_s);
     return step.role == StepRole::Check || opensWithCheckingVerb(step.text) ||
-           (step.role == StepRole::Unknown && statesResult(step.text));
+           (step.role == StepRole::Unknown &&
+            (statesResult(step.text) || (step.code.contains(assertion) && step.text.startsWith(u"The "))));
 }
 
 bool givesVerdict(const Function& function)

@@ -10,7 +10,7 @@ namespace {
 const QRegularExpression& readingVerb()
 {
     static const QRegularExpression verb(
-        uR"(^((look (at|up)|observe|inspect|review|examine)\b|观察)|^((check|verify|get|read|list|count|query|view|fetch)\b|查询|查看|获取|读取|检查))"_s,
+        uR"(^((look (at|up)|observe|inspect|review|examine)\b|观察)|^((check|verify|get|read|list|count|query|view|fetch|open(?= the ))\b|查询|查看|获取|读取|检查))"_s,
         QRegularExpression::CaseInsensitiveOption);
     return verb;
 }
@@ -36,6 +36,14 @@ bool isLeadIn(const QString& step)
 bool onlyObserves(const QString& step)
 {
     return readingVerb().match(step).hasCaptured(1);
+}
+
+bool readsOrShows(const QString& function)
+{
+    static const QRegularExpression verb(
+        u"get|list|view|open|show|read|find|fetch|click|go_?to|navigate|load|search|query|select|visit"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return function.contains(verb);
 }
 
 QString withSubjectOf(const QString& leadIn, const QString& result)

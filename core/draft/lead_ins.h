@@ -11,6 +11,9 @@ bool isLeadIn(const QString& step);
 /// Whether its verb asks nothing of the product, as "Look at" does.
 bool onlyObserves(const QString& step);
 
+/// Whether a function's name has a verb such as "get", "show" or "click".
+bool readsOrShows(const QString& function);
+
 /// "the total is still 5" for "Check the total" and "It is still 5".
 QString withSubjectOf(const QString& leadIn, const QString& result);
 

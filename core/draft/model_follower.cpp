@@ -98,8 +98,8 @@ public:
             (m_model.origin.file == attempt.body.frame.style().file ? 0 : cost::otherFile) +
             (QFileInfo(m_file.path()).path() == QFileInfo(attempt.body.frame.path()).path() ? 0 : cost::otherFolder) +
             (m_text.isNegative() == m_modelText.isNegative() ? 0 : cost::oppositeSense) +
-            cost::repeatedCall * m_repeats + cost::unwantedCall * double(unwanted) +
-            cost::unexplainedWord * attempt.unexplained +
+            (attempt.dropsRefusal ? cost::oppositeSense : 0) + cost::repeatedCall * m_repeats +
+            cost::unwantedCall * double(unwanted) + cost::unexplainedWord * attempt.unexplained +
             (comparisonIn(m_plan.step->text) == comparisonIn(m_model.model.step->text) ? 0 : cost::otherComparison) +
             (m_needed ? cost::rareArguments * rarityOfArguments() : 0);
         return attempt;

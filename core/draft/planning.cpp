@@ -365,8 +365,9 @@ StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bo
     return plan;
 }
 
-void lookAhead(StepPlan& plan, const StepToDraft& next, const History& history)
+void lookAhead(std::span<StepPlan> plans, const StepToDraft& next, const History& history)
 {
+    StepPlan& plan = plans.back();
     const QString& text = plan.step->text;
     const bool leadsIn = !plan.isPicked() && next.role == StepRole::Check && isLeadIn(text) &&
                          !saysRefusal(next.text) && (onlyObserves(text) || !opensWithCheckingVerb(next.text));
@@ -374,8 +375,17 @@ void lookAhead(StepPlan& plan, const StepToDraft& next, const History& history)
     const bool onlyGivesValue = checks && !hasCheckingVerb(bareName(history.function(plan.functions.front()).name));
     const bool isUnsure =
         plan.functions.empty() || (plan.answer.confidence < Confidence::Medium && !plan.namesItsFunction);
-    plan.onlyLooks =
-        leadsIn && plan.assertions.empty() && (onlyGivesValue || (onlyObserves(text) && (checks || isUnsure)));
+    // Looking at a thing shares its words with what made or changed it.
+    const QString name =
+        plan.functions.empty() ? QString() : bareName(history.function(plan.functions.front()).name).toString();
+    const bool wouldRepeat =
+        !checks && !readsOrShows(name) &&
+        std::ranges::any_of(plans.first(plans.size() - 1), [&](const StepPlan& earlier) {
+            return std::ranges::find_first_of(earlier.functions, plan.functions) != earlier.functions.end();
+        });
+    plan.onlyLooks = leadsIn && plan.assertions.empty() &&
+                     (wouldRepeat || (onlyGivesValue && !text.startsWith(u"Open")) ||
+                      (onlyObserves(text) && (checks || isUnsure || !readsOrShows(name))));
     plan.mayOnlyLook = leadsIn && (onlyObserves(text) || opensWithCheckingVerb(text));
     plan.isMeantToFail =
         next.role == StepRole::Check && (saysRefusal(next.text) || httpStatusIn(next.text).startsWith(u'4'));

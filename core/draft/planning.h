@@ -8,8 +8,8 @@ namespace tl::drafting {
 /// is a whole case may be modelled on a whole test.
 StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bool isWholeCase, const History& history);
 
-/// Notes in a plan what the next step tells of it.
-void lookAhead(StepPlan& plan, const StepToDraft& next, const History& history);
+/// Notes in the last of a case's plans so far what the next step tells of it.
+void lookAhead(std::span<StepPlan> plans, const StepToDraft& next, const History& history);
 
 /// Why a plan's functions cannot be trusted; empty if they can. `model` is the past step that was used, if any, and
 /// `isAsserted` says that an assertion was chosen to suit the step's sense.

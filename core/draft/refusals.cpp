@@ -65,7 +65,9 @@ std::vector<const Step*> refusingSteps(const QStringList& functions, const code:
 {
     std::vector<const Step*> steps;
     for (const Step& step : history.corpus().steps) {
-        if (!step.functions.isEmpty() && saysRefusal(step.text) && languageOf(step) == &language)
+        // A test may catch the exception in one step, and speak of it in the next.
+        const bool isTry = step.text.contains(u"try to", Qt::CaseInsensitive) || step.text.contains(u"tries to");
+        if (!step.functions.isEmpty() && (isTry || saysRefusal(step.text)) && languageOf(step) == &language)
             steps.push_back(&step);
     }
     std::ranges::stable_partition(steps, [&](const Step* step) {
@@ -124,9 +126,9 @@ std::optional<PastRefusal> likestRefusal(const TestBody& body, std::size_t step,
 bool expectsFailure(const code::Statement& statement, const code::TestFile& file)
 {
     static const QRegularExpression expecting(
-        uR"(^(with |(\w+\.)?assert)[^(]*(?i:raise|throw|refus|reject|fail|error))"_s);
+        uR"(^([\w ]+ = )?(with |(\w+\.)?assert)[^(]*(?i:raise|throw|refus|reject|fail|error))"_s);
     return refusedCallIn(statement, file).size() > 0 ||
-           (statement.hasBody() && statement.value.size() == 0 && file.textOf(statement.head()).contains(expecting));
+           (statement.hasBody() && file.textOf(statement.head()).contains(expecting));
 }
 
 bool refusesByExceptions(const TestBody& body, const History& history, TestFiles& files)
@@ -164,6 +166,13 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
                                   !isStated && !isSure};
         reasons.push_back({literal.span, addValue(result, reason, *plan.step).code});
     }
+    const bool hasReason = !reasons.empty();
+    const QString caught = file.declaredIn(block.head()).value(0);
+    const QString ownCaught = caught.isEmpty() ? caught : tried.freeName(caught);
+    for (const code::TestFile::Name& name : file.namesIn(block.head())) {
+        if (name.text == caught)
+            reasons.push_back({name.span, ownCaught});
+    }
     StatementCopier copier(tried, past->code, *plan.step, result, nullptr, history);
     const bool isInline = refused.size() > 0;
     const std::optional<QString> head =
@@ -187,15 +196,17 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
         return variable.step == step && variable.piece + 1 == tried.steps[step].pieces.size() &&
                !variable.maker.isEmpty();
     });
+    if (!caught.isEmpty())
+        tried.variables.push_back({.name = ownCaught, .modelName = caught, .step = step});
     for (const code::TestFile::CallSite* call : file.callsIn(isInline ? code::Span() : block.head())) {
         if (const Function* function = functionOf(*call, *past->code.model.step, history))
             result.functions.append(function->name);
     }
     result.model = past->code.model.step->location;
-    if (!past->hasSameAction && !past->isTheOnlyWay && !isSure && reasons.empty() && !plan.isPicked())
+    if (!past->hasSameAction && !past->isTheOnlyWay && !isSure && !hasReason && !plan.isPicked())
         result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
     const StepWords stated(body.steps.back().text);
-    if (step + 1 < body.steps.size() && reasons.empty() &&
+    if (step + 1 < body.steps.size() && !hasReason &&
         std::ranges::count(stated.words(), StepWord::Kind::Quoted, &StepWord::kind) > 0)
         result.doubt = Tr::tr("The step states a value that the code does not use.");
     body = std::move(tried);

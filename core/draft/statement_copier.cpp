@@ -314,7 +314,11 @@ std::optional<QString> StatementCopier::nameFor(const QString& name, qsizetype o
                                                                            : made(name, *producer);
     }
     if (m_body.declares(name)) {
-        const Variable* earlier = earlierResult(name, {});
+        const Variable* other = madeInPlaceOf(name);
+        const auto isNamed = [&](const QString& value) { return m_text.placeOf(value).has_value(); };
+        const Variable* earlier = other && !other->name.isEmpty() && std::ranges::any_of(other->values, isNamed)
+                                      ? other
+                                      : earlierResult(name, {});
         return remembered(earlier && !earlier->name.isEmpty() ? earlier->name : name);
     }
     if (Variable* made = name.front().isLower() ? madeInPlaceOf(name) : nullptr) {

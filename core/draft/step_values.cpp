@@ -94,7 +94,7 @@ QString shapeOf(QString value)
 QRegularExpressionMatch listIn(const QString& text)
 {
     static const QRegularExpression list(
-        uR"re(("[^"]*"|“[^”]*”|\b\w*\d\w*\b)(?:(?:, |、)(?1))*(?:,? and |[和与及、])(?1))re"_s);
+        uR"re(("[^"]*"|“[^”]*”|(?<= )\p{Lu}\p{Ll}+\b|\b\w*\d\w*\b)(?:(?:, |、)(?1))*(?:,? and |[和与及、])(?1))re"_s);
     return list.match(text);
 }
 
@@ -335,15 +335,26 @@ QStringList clausesOf(const QString& text)
 
 QStringList listedValuesIn(const QString& text)
 {
-    static const QRegularExpression item(uR"re("[^"]*"|“[^”]*”|\b\w*\d\w*\b)re"_s);
+    static const QRegularExpression item(uR"re("[^"]*"|“[^”]*”|\p{Lu}\p{Ll}+\b|\b\w*\d\w*\b)re"_s);
     QStringList values;
     for (const QRegularExpressionMatch& each : item.globalMatch(listIn(text).captured()))
         values.append(each.captured());
-    return values;
+    // "2 Tea and 3 Milk" is no list of "Tea" and "3".
+    const auto numbers = std::ranges::count_if(values, [](const QString& value) { return value.front().isDigit(); });
+    return numbers == 0 || numbers == values.size() ? values : QStringList();
 }
 
-QStringList itemsOf(const QString& text)
+QStringList itemsOf(const QString& text, bool isCheck)
 {
+    static const QRegularExpression contrast(uR"re(^(.* )("[^"]*"|\w+),? but not ("[^"]*"|\w+)\W*$)re"_s);
+    static const QRegularExpression membership(uR"(\b(includes?|contains?|lists?|listed)\b|包含)"_s);
+    static const QRegularExpression repetition(uR"( (twice|(two|2) times)\W*$|两次$)"_s);
+    if (const QRegularExpressionMatch match = contrast.match(text); match.hasMatch())
+        return {match.captured(1) + match.captured(2), match.captured(1) + u"not "_s + match.captured(3)};
+    if (isCheck && !text.contains(membership))
+        return {};
+    if (!isCheck && text.contains(repetition))
+        return QStringList(2, QString(text).remove(repetition));
     const QRegularExpressionMatch list = listIn(text);
     QStringList items = listedValuesIn(text);
     for (QString& item : items)

@@ -63,8 +63,9 @@ QStringList clausesOf(const QString& text);
 
 /// The values of a list such as `"a", "b" and "c"` in a step, as they are written.
 QStringList listedValuesIn(const QString& text);
-/// "Stop node1" and "Stop node2" for "Stop node1 and node2"; empty if a step lists no values.
-QStringList itemsOf(const QString& text);
+/// "Stop node1" and "Stop node2" for "Stop node1 and node2", and likewise for "twice" and "but not". Empty if a step
+/// lists no values, or checks the list as a whole.
+QStringList itemsOf(const QString& text, bool isCheck);
 
 /// Whether a step has a word such as "off" or "disable".
 bool switchesOff(const QString& text);

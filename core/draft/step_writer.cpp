@@ -217,7 +217,7 @@ void writePlan(Attempt& done, const StepPlan& plan, History& history, TestFiles&
 /// Writes each clause of a step, or each item of its list, as if it stood alone. Nothing unless that settles them all.
 std::optional<Attempt> byClauses(Attempt attempt, const StepPlan& plan, History& history, TestFiles& files)
 {
-    const QStringList items = plan.step->role == StepRole::Check ? QStringList() : itemsOf(plan.step->text);
+    const QStringList items = itemsOf(plan.step->text, plan.step->role == StepRole::Check);
     const QStringList clauses = items.isEmpty() ? clausesOf(plan.step->text) : items;
     if (plan.isPicked() || clauses.size() < 2)
         return std::nullopt;
@@ -243,6 +243,21 @@ std::optional<Attempt> byClauses(Attempt attempt, const StepPlan& plan, History&
     return attempt;
 }
 
+/// Whether a check has more clauses than its model, and one of them shares no word with its one statement.
+bool lacksClause(const Attempt& attempt)
+{
+    const StepCode& code = attempt.body.steps.back();
+    const QStringList clauses = clausesOf(code.text);
+    if (code.pieces.size() != 1 || !attempt.model.step || clauses.size() <= clausesOf(attempt.model.step->text).size())
+        return false;
+    const StepWords written(splitIdentifier(code.pieces.front().text).join(u' ') + u' ' + attempt.model.step->text);
+    return std::ranges::any_of(clauses, [&](const QString& clause) {
+        const StepWords words(clause);
+        return !deniesRefusal(clause) && std::ranges::none_of(words.words(), &StepWord::isValue) &&
+               words.overlapWith(written) == 0;
+    });
+}
+
 Attempt wholeOrByClauses(Attempt start, const StepPlan& plan, History& history, TestFiles& files)
 {
     start.body.steps.back().text = plan.step->text;
@@ -250,12 +265,22 @@ Attempt wholeOrByClauses(Attempt start, const StepPlan& plan, History& history, 
     start.drafted.confidence = plan.isPicked() ? Confidence::High : plan.answer.confidence;
     Attempt whole = start;
     writePlan(whole, plan, history, files);
-    // One assertion hardly checks two clauses.
-    const bool mayLackClause = plan.step->role == StepRole::Check && whole.body.steps.back().pieces.size() == 1 &&
-                               whole.drafted.values.size() < 2;
-    std::optional<Attempt> parts =
-        !whole.drafted.isSettled() || mayLackClause ? byClauses(start, plan, history, files) : std::nullopt;
-    return parts ? std::move(*parts) : std::move(whole);
+    const bool isCheck = plan.step->role == StepRole::Check;
+    const StepCode& code = whole.body.steps.back();
+    const auto isUnused = [&](const QString& value) {
+        return std::ranges::none_of(code.pieces, [&](const Piece& piece) {
+            return piece.text.contains(QString(value).remove(u'"'), Qt::CaseInsensitive);
+        });
+    };
+    const bool mayLackPart =
+        std::ranges::any_of(listedValuesIn(plan.step->text), isUnused) ||
+        (isCheck && (code.pieces.size() > 1 ? code.functions.size() > 1
+                                            : whole.drafted.values.size() < 2 || plan.step->text.contains(u" but ")));
+    if (auto parts = !whole.drafted.isSettled() || mayLackPart ? byClauses(start, plan, history, files) : std::nullopt)
+        return std::move(*parts);
+    if (isCheck && !plan.isPicked() && whole.drafted.isSettled() && lacksClause(whole))
+        whole.drafted.doubt = Tr::tr("The code may check only a part of this step.");
+    return whole;
 }
 
 } // namespace
@@ -270,6 +295,12 @@ DraftedStep writeStep(TestBody& body, const StepPlan& plan, History& history, Te
     if (refusesPrevious(plan, done.body, history) &&
         expectRefusal(done.body, done.body.steps.size() - 2, plan, done.drafted, history, files)) {
         done.body.steps.back().checks = true;
+        // The suite may check the message of the exception that it has caught.
+        if (Attempt checked = done; !done.drafted.doubt.isEmpty() && writeAssertion(checked, plan, history, files) &&
+                                    checked.body.steps.back().pieces.size() == 1) {
+            done = std::move(checked);
+            done.drafted.doubt.clear();
+        }
     } else if (!plan.onlyLooks) {
         const Attempt start = done;
         done = wholeOrByClauses(start, plan, history, files);

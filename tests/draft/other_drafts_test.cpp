@@ -58,6 +58,31 @@ private slots:
                  qPrintable(suite.code()));
     }
 
+    void checksTheMessageOfAnExceptionThatItCatches()
+    {
+        DraftedSuite suite("junit");
+        QFile::remove(suite.path("suite/src/test/java/shop/CartTest.java"));
+        suite.write(
+            "suite/src/test/java/shop/ErrorsTest.java",
+            "package shop;\nimport static org.junit.jupiter.api.Assertions.*;\nimport shop.pages.*;\nclass ErrorsTest "
+            "{\n"
+            "  CartPage cart = new CartPage();\n  @Test void misses() {\n    // Add 1 \"Cup\"\n    "
+            "cart.addProduct(\"Cup\", 1);\n"
+            "    // When we try to remove \"Jug\"\n"
+            "    Exception error = assertThrows(Exception.class, () -> cart.removeProduct(\"Jug\"));\n"
+            "    // Then it is refused with \"no Jug\"\n    assertEquals(\"no Jug\", error.getMessage());\n  }\n}\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft(
+            {R"(Add 1 "Pot" twice)", R"(Remove "Pot")", R"(Remove "Pan")", R"(Expected: It is refused with "Pan")"},
+            "src/test/java/shop/");
+        QVERIFY2(suite.code().contains(
+                     "cart.addProduct(\"Pot\", 1);\ncart.addProduct(\"Pot\", 1);\ncart.removeProduct(\"Pot\");\n"
+                     "Exception error = assertThrows(Exception.class, () -> "
+                     "{\ncart.removeProduct(\"Pan\");\n});\nassertEquals(\"Pan\", error.getMessage());"),
+                 qPrintable(suite.code()));
+        QCOMPARE(suite.unsettled(), QStringList());
+    }
+
     void writesTypeScript()
     {
         DraftedSuite suite("playwright");

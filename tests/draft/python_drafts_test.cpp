@@ -154,6 +154,9 @@ private slots:
         QTest::newRow("a denial in a clause")
             << QStringList{R"(Expected: The status is 201 and the tags do not include "sea")"}
             << "assert response.status_code == 201\nassert \"sea\" not in response.body[\"tags\"]\n";
+        QTest::newRow("a contrast")
+            << QStringList{R"(Tag it "sun")", R"(Expected: The tags include "sun" but not "sea")"}
+            << "assert \"sun\" in response.body[\"tags\"]\nassert \"sea\" not in response.body[\"tags\"]\n";
         QTest::newRow("a switch") << QStringList{"Turn comments off"} << "client.allow_comments(album_id, False)\n";
         QTest::newRow("an empty text") << QStringList{"Create an album with an empty title",
                                                       "Expected: The API answers 400"}
@@ -170,6 +173,14 @@ private slots:
         QVERIFY2(suite.code().contains(code) && suite.passes(), qPrintable(text));
     }
 
+    void leavesOpenACheckOfWhichItKnowsAPart()
+    {
+        DraftedSuite suite("attributes");
+        suite.draft({"Issue a ticket for \"XY 9\"", "Expected: The parking fee is 0 and the barrier is down"},
+                    "test_new.py");
+        QCOMPARE(suite.unsettled(), QStringList{"The parking fee is 0 and the barrier is down"});
+    }
+
     void choosesARefusalByItsReasonAndObjectsByTheirOrder()
     {
         DraftedSuite suite("attributes");
@@ -183,7 +194,7 @@ private slots:
                     "    # Swap the bays of Ann and Bo\n    swap_bays(ann, bo)\n"
                     "    # Entering is refused\n    with pytest.raises(NoPermit):\n        enter(ann)\n");
         runCli({"import", suite.path("p.testloom"), suite.path("suite")});
-        suite.draft({"Rent a bay for Cy", "Rent a bay for Di", "Swap the bays of Cy and Di"}, "test_new.py");
+        suite.draft({"Rent a bay for Cy and Di", "Swap the bays of Cy and Di"}, "test_new.py");
         QVERIFY2(suite.code().endsWith("cy = rent_bay(\"Cy\")\ndi = rent_bay(\"Di\")\nswap_bays(cy, di)\n"),
                  qPrintable(suite.code()));
         suite.draft({"Issue a ticket for \"XY 9\"", "Check the car in", "Expected: It fails with no permit"},
