@@ -69,4 +69,17 @@ try {
     return {};
 }
 
+std::optional<QString> memberOf(const QString& code)
+{
+    static const QRegularExpression member(uR"(^\p{Lu}[\w.]*\.(\w+)$)"_s);
+    const QRegularExpressionMatch match = member.match(code);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+bool spells(const QString& text, const QString& name)
+{
+    return QString(text).replace(u'-', u'_').replace(u' ', u'_').contains(name, Qt::CaseInsensitive) &&
+           name.contains(u'_');
+}
+
 } // namespace tl::drafting

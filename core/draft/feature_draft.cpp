@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/code/languages/gherkin/dialect.h"
 #include "core/draft/code_text.h"
+#include "core/draft/doubts.h"
 #include "core/draft/feature_wording.h"
 #include "core/draft/planning.h"
 

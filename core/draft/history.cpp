@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/draft/constants.h"
+#include "core/draft/step_phrases.h"
 #include "core/draft/step_values.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"

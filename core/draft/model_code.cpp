@@ -4,6 +4,8 @@
 #include "core/draft/test_files.h"
 #include "core/recommend/function_index.h"
 
+#include <QRegularExpression>
+
 namespace tl::drafting {
 namespace {
 
@@ -109,6 +111,15 @@ const Statement* producerOf(const QString& name, qsizetype offset, const TestFil
             return &*statement;
     }
     return nullptr;
+}
+
+QString pathAfter(const code::TestFile::CallSite& call, code::Span value, const code::TestFile& file)
+{
+    static const QRegularExpression path(uR"(^(\.\w+(\(\))?|\[(["']\w+["']|\d+)\])*(\.\w+|\[(["']\w+["']|\d+)\])$)"_s);
+    const QString rest = call.span.start == value.start && call.span.end < value.end
+                             ? file.textOf({call.span.end, value.end})
+                             : QString();
+    return rest.contains(path) ? rest : QString();
 }
 
 QString makerOf(const TestFile& file, code::Span value)

@@ -32,6 +32,9 @@ const Function* functionOf(const code::TestFile::CallSite& call, const Step& ste
 const code::Statement* producerOf(const QString& name, qsizetype offset, const code::TestFile& file,
                                   const code::Statement& function);
 
+/// `.json()["id"]` for a call that a value begins with and only picks a part of; otherwise empty.
+QString pathAfter(const code::TestFile::CallSite& call, code::Span value, const code::TestFile& file);
+
 /// The name of the call that gives a statement's value; empty if no call does.
 QString makerOf(const code::TestFile& file, code::Span value);
 

@@ -4,6 +4,7 @@
 #include "core/draft/lead_ins.h"
 #include "core/draft/refusals.h"
 #include "core/draft/statement_copier.h"
+#include "core/draft/step_phrases.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
 #include "core/text/identifiers.h"

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/draft/lead_ins.h"
 #include "core/draft/name_match.h"
+#include "core/draft/step_phrases.h"
 #include "core/draft/step_values.h"
 #include "core/recommend/function_index.h"
 #include "core/text/checking_verbs.h"
@@ -23,8 +24,6 @@ constexpr double mostWholeTests = 0.5;
 /// Shares of common words.
 constexpr double similarWords = 0.65;
 constexpr double nearlySameWords = 0.9;
-/// A past step so like the new one needs no further proof.
-constexpr double convincingLikeness = 0.7;
 
 class StepPlanner {
 public:
@@ -336,18 +335,6 @@ private:
     std::vector<CaseStep> m_previous;
 };
 
-QString alternativesOf(const StepPlan& plan, const DraftedStep& step, const History& history)
-{
-    constexpr qsizetype mostAlternatives = 3;
-    QStringList names;
-    for (const Recommendation& result : plan.answer.results) {
-        if (const QString& name = history.function(result.function).name;
-            names.size() < mostAlternatives && !step.functions.contains(name))
-            names.append(name);
-    }
-    return names.isEmpty() ? QString() : Tr::tr("Other candidates: %1").arg(names.join(u", "));
-}
-
 } // namespace
 
 StepPlan planStep(const StepToDraft& step, std::span<const StepPlan> earlier, bool isWholeCase, const History& history)
@@ -389,43 +376,6 @@ void lookAhead(std::span<StepPlan> plans, const StepToDraft& next, const History
     plan.mayOnlyLook = leadsIn && (onlyObserves(text) || opensWithCheckingVerb(text));
     plan.isMeantToFail =
         next.role == StepRole::Check && (saysRefusal(next.text) || httpStatusIn(next.text).startsWith(u'4'));
-}
-
-QString doubtAbout(const StepPlan& plan, const Model& model, bool isAsserted)
-{
-    if (plan.isPicked())
-        return {};
-    if (plan.functions.empty())
-        return Tr::tr("No function of the library fits this step.");
-    const StepWords words(plan.step->text);
-    if (model.step && !isAsserted && words.isNegative() != StepWords(model.step->text).isNegative())
-        return Tr::tr("The most similar past step may say the opposite: “%1”.").arg(model.step->text);
-    if (!model.step && words.isNegative() && !isAsserted)
-        return Tr::tr("No past step shows how the suite expects this to fail.");
-    const bool saysTheSame = plan.hasTwin || (model.step && words.hasWordsOf(StepWords(model.step->text)) &&
-                                              StepWords(model.step->text).hasWordsOf(words));
-    if (plan.answer.confidence == Confidence::Low && model.likeness < convincingLikeness && !saysTheSame &&
-        !plan.namesItsFunction)
-        return Tr::tr("No function fits this step well.");
-    return {};
-}
-
-QStringList notesOn(const DraftedStep& drafted, const StepPlan& plan, const History& history)
-{
-    QStringList notes;
-    if (!drafted.doubt.isEmpty())
-        notes << drafted.doubt << alternativesOf(plan, drafted, history);
-    for (const DraftedValue& value : drafted.values) {
-        if (value.isOpen && value.code.isEmpty())
-            notes.append(Tr::tr("Nothing in this test gives “%1”.").arg(value.parameter));
-        else if (value.isOpen && value.alternatives.isEmpty())
-            notes.append(Tr::tr("Give the value of “%1”.").arg(value.parameter));
-        else if (value.isOpen)
-            notes.append(Tr::tr("Give the value of “%1”. Past steps have: %2")
-                             .arg(value.parameter, value.alternatives.join(u", ")));
-    }
-    notes.removeAll(QString());
-    return notes;
 }
 
 } // namespace tl::drafting

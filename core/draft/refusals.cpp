@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/draft/statement_copier.h"
+#include "core/draft/step_phrases.h"
 
 #include <QRegularExpression>
 

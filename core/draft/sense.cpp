@@ -1,6 +1,7 @@
 #include "core/draft/sense.h"
 
 #include "core/base/tr.h"
+#include "core/draft/step_phrases.h"
 #include "core/draft/step_values.h"
 #include "core/draft/test_files.h"
 

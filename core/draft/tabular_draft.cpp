@@ -4,6 +4,7 @@
 #include "core/code/languages/robot/rows.h"
 #include "core/code/languages/robot/translations.h"
 #include "core/draft/arguments.h"
+#include "core/draft/doubts.h"
 #include "core/draft/phrase_drafts.h"
 #include "core/draft/planning.h"
 #include "core/recommend/function_index.h"
