@@ -7244,8 +7244,12 @@ Failing tests: %3</source>
         <translation>已保存</translation>
     </message>
     <message>
-        <source>The code may check only a part of this step.</source>
-        <translation>代码可能只检查了这个步骤的一部分。</translation>
+        <source>The code may count time in another unit than the step.</source>
+        <translation>代码的时间单位可能与步骤不同。</translation>
+    </message>
+    <message>
+        <source>The code may cover only a part of this step.</source>
+        <translation>代码可能只实现了这个步骤的一部分。</translation>
     </message>
 </context>
 </TS>

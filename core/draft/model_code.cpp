@@ -83,6 +83,17 @@ std::optional<ModelCode> codeOf(const Model& model, const History& history, Test
                 found.statements.push_back(&statement);
         }
     }
+    // A check under a comment of its own is no part of the action above it.
+    const auto check = std::ranges::adjacent_find(found.statements, [&](const Statement* one, const Statement* next) {
+        return file->isAssertion(*next) && file->textOf({one->span.end, next->span.start})
+                                               .section(u'\n', 1)
+                                               .contains(file->language().calls.comment);
+    });
+    if (check != found.statements.end() && !isTitle && !found.marker && !isCheck(step) &&
+        std::all_of(check + 1, found.statements.end(),
+                    [&](const Statement* each) { return file->isAssertion(*each); }) &&
+        step.functions.size() == 1)
+        found.statements.erase(check + 1, found.statements.end());
     return found.statements.empty() ? std::nullopt : std::optional(found);
 }
 

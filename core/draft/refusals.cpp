@@ -116,7 +116,9 @@ std::optional<PastRefusal> likestRefusal(const TestBody& body, std::size_t step,
         return std::tuple(each.hasStatedReason, each.hasSameAction, each.reasonStated == 1, each.hasSameCause,
                           each.reasonStated);
     });
-    const auto headOf = [](const PastRefusal& each) { return each.code.file().textOf(each.block->head()); };
+    const auto headOf = [](const PastRefusal& each) {
+        return each.code.file().textOf(each.block->head()).section(u',', 0, 0).section(u')', 0, 0);
+    };
     if (found.size() > 1)
         best->isTheOnlyWay = std::ranges::count(found, headOf(*best), headOf) == std::ssize(found);
     return best == found.end() ? std::nullopt : std::optional(*best);
@@ -158,15 +160,27 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
         const auto quoted = std::ranges::find(words.words(), StepWord::Kind::Quoted, &StepWord::kind);
         const bool isStated = quoted != words.words().end() && !literal.isNumber;
         const QString old = file.textOf(literal.span);
-        // toThrow() needs no reason.
-        if (refused.size() > 0 && !isStated && !isSure) {
-            reasons.push_back({literal.span, {}});
+        // toThrow() and pytest.raises() need no reason.
+        if ((refused.size() > 0 || literal.keyword == u"match") && !isStated && !isSure &&
+            (refused.size() > 0 || past->hasSameAction || past->isTheOnlyWay)) {
+            const qsizetype comma =
+                block.span.start + file.textOf({block.span.start, literal.span.start}).lastIndexOf(u',');
+            reasons.push_back({{refused.size() > 0 ? literal.span.start : comma, literal.span.end}, {}});
             continue;
         }
         const DraftedValue reason{u"reason"_s, isStated ? stringLiteral(quoted->value, file.language(), old) : old,
                                   !isStated && !isSure};
         reasons.push_back({literal.span, addValue(result, reason, *plan.step).code});
     }
+    const StepWords stated(plan.step->text);
+    const auto message = std::ranges::find(stated.words(), StepWord::Kind::Quoted, &StepWord::kind);
+    static const QRegularExpression bareRaises(uR"(^with pytest\.raises\([\w.]+\K\):)"_s);
+    static const QRegularExpression plainText(uR"(^[\p{L}\p{N} ]+$)"_s);
+    if (const qsizetype end = file.textOf(block.head()).indexOf(bareRaises); end >= 0 && step + 1 < body.steps.size() &&
+                                                                             message != stated.words().end() &&
+                                                                             message->value.contains(plainText))
+        reasons.push_back({{block.span.start + end, block.span.start + end},
+                           u", match="_s + stringLiteral(message->value, file.language())});
     const bool hasReason = !reasons.empty();
     const QString caught = file.declaredIn(block.head()).value(0);
     const QString ownCaught = caught.isEmpty() ? caught : tried.freeName(caught);
@@ -206,9 +220,7 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
     result.model = past->code.model.step->location;
     if (!past->hasSameAction && !past->isTheOnlyWay && !isSure && !hasReason && !plan.isPicked())
         result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
-    const StepWords stated(body.steps.back().text);
-    if (step + 1 < body.steps.size() && !hasReason &&
-        std::ranges::count(stated.words(), StepWord::Kind::Quoted, &StepWord::kind) > 0)
+    if (step + 1 < body.steps.size() && !hasReason && message != stated.words().end())
         result.doubt = Tr::tr("The step states a value that the code does not use.");
     body = std::move(tried);
     drafted = std::move(result);

@@ -21,7 +21,7 @@ QRegularExpressionMatch listIn(const QString& text)
 QStringList clausesOf(const QString& text)
 {
     static const QRegularExpression conjunction(
-        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，(?=[^，]*(?:存在|为|包含))|，?(?:并且|然后|并|再))re"_s);
+        uR"re("[^"]*"(*SKIP)(*FAIL)|,? (?:and then|and|then) |[;；]|，(?=[^，]*(?:存在|为|包含))|(?<=[^最然前之以])后(?![台端面续者缀的])|，?(?:并且|然后|并|再))re"_s);
     return text.split(conjunction, Qt::SkipEmptyParts);
 }
 
@@ -40,7 +40,7 @@ QStringList itemsOf(const QString& text, bool isCheck)
 {
     static const QRegularExpression contrast(uR"re(^(.* )("[^"]*"|\w+),? but not ("[^"]*"|\w+)\W*$)re"_s);
     static const QRegularExpression membership(uR"(\b(includes?|contains?|lists?|listed)\b|包含)"_s);
-    static const QRegularExpression repetition(uR"( (twice|(two|2) times)\W*$|两次$)"_s);
+    static const QRegularExpression repetition(uR"( (twice|(two|2) times)\b|两次)"_s);
     if (const QRegularExpressionMatch match = contrast.match(text); match.hasMatch())
         return {match.captured(1) + match.captured(2), match.captured(1) + u"not "_s + match.captured(3)};
     if (isCheck && !text.contains(membership))
@@ -81,11 +81,19 @@ bool onlySaysSuccess(const QString& text)
 QStringView comparisonIn(const QString& text)
 {
     static const QRegularExpression comparison(
-        uR"(\b(at most|no more than)\b|\b(at least|no (?:less|fewer) than)\b|)"
-        uR"(\b((?:less|fewer|lower|smaller) than|(?:below|under)(?= \d))\b|\b((?:more|greater|higher|larger) than|(?:above|over|exceeds)(?= \d))\b)"_s,
+        uR"((\bat most\b|\bno more than\b|不超过|不大于|最多)|(\bat least\b|\bno (?:less|fewer) than\b|至少|不少于|不小于)|)"
+        uR"((\b(?:less|fewer|lower|smaller) than\b|\b(?:below|under)(?= \d)|小于|少于|低于)|)"
+        uR"((\b(?:more|greater|higher|larger) than\b|\b(?:above|over|exceeds)(?= \d)|大于|多于|高于|超过))"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const std::array<QStringView, 5> operators = {u"", u"<=", u">=", u"<", u">"};
     return operators[std::max(comparison.match(text).lastCapturedIndex(), 0)];
+}
+
+QString unitOfTimeIn(const QString& text)
+{
+    static const QRegularExpression unit(
+        uR"((?:\b|_|(?<=\p{Ll})(?=\p{Lu}))(?i:(millisecond|second(?=s)|minute|hour|day|week|month|year)))"_s);
+    return unit.match(text).captured(1).toLower();
 }
 
 bool switchesOff(const QString& text)

@@ -27,6 +27,9 @@ bool onlySaysSuccess(const QString& text);
 /// "<" for a step that says "less than", and so on; empty if it compares nothing.
 QStringView comparisonIn(const QString& text);
 
+/// "day" for "Wait 2 days" and for `waitDays`; empty if a text names no such unit.
+QString unitOfTimeIn(const QString& text);
+
 /// Whether a step has a word such as "off" or "disable".
 bool switchesOff(const QString& text);
 

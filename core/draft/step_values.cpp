@@ -223,9 +223,9 @@ StepWords::StepWords(const QString& text) : m_text(text)
     static const QRegularExpression token(
         uR"re((?|"([^"]*)"|“([^”]*)”|「([^」]*)」|`([^`]*)`|(?<![\p{Latin}\d])['‘]([^'’]*)['’](?![\p{Latin}\d]))|)re"
         uR"re((?<![\p{Latin}\d.-])(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?![\d_@-]|[.:/]\d|\p{Latin}+\d)|)re"
-        uR"re(([零一二两三四五六七八九十]+(?=[个件次台条秒分天位])|\p{Han}|/?(?:(?!\p{Han})[\p{L}\d_])+(?:[-./:@+]+(?:(?!\p{Han})[\p{L}\d_])+)*))re"_s);
+        uR"re(([零一二两三四五六七八九十]+(?=[个件次台条秒分天位度元辆张本人名份]|小时)|\p{Han}|/?(?:(?!\p{Han})[\p{L}\d_])+(?:[-./:@+]+(?:(?!\p{Han})[\p{L}\d_])+)*))re"_s);
     static const QRegularExpression name(uR"([\d_@/.]|^\p{Lu}{2}|\p{Ll}\p{Lu})"_s);
-    static const QRegularExpression negation(uR"(\b(not|never|no longer)\b|n['’]t\b|[不未]|没有)"_s,
+    static const QRegularExpression negation(uR"(\b(not|never|no longer)\b|n['’]t\b|不(?!超过|[大小少]于)|未|没有)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
     m_isNegative = (text.contains(negation) && !deniesRefusal(text)) || saysRefusal(text);
     // In "drops from 5 to 3", the 5 is only what was before.

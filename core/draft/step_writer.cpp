@@ -104,6 +104,12 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
         drafted.doubt = Tr::tr("The step expects something, and the code checks nothing.");
     if (drafted.isSettled() && !plan.isPicked() && unplaced > 0 && !usesAllValues(*plan.step, done.body))
         drafted.doubt = Tr::tr("The step states a value that the code does not use.");
+    const QString unit = unitOfTimeIn(plan.step->text);
+    const QString unitOfCode =
+        unitOfTimeIn(drafted.functions.join(u' ') + u' ' + (first.step ? first.step->text : QString()));
+    if (drafted.isSettled() && !plan.isPicked() && !drafted.values.empty() && !unit.isEmpty() &&
+        !unitOfCode.isEmpty() && unit != unitOfCode)
+        drafted.doubt = Tr::tr("The code may count time in another unit than the step.");
     if (drafted.functions.isEmpty() && !plan.functions.empty())
         drafted.functions.append(history.function(plan.functions.front()).name);
 }
@@ -245,7 +251,7 @@ std::optional<Attempt> byClauses(Attempt attempt, const StepPlan& plan, History&
     return attempt;
 }
 
-/// Whether a check has more clauses than its model, and one of them shares no word with its one statement.
+/// Whether a step has more clauses than its model, and one of them shares no word with its one statement.
 bool lacksClause(const Attempt& attempt)
 {
     const StepCode& code = attempt.body.steps.back();
@@ -275,13 +281,13 @@ Attempt wholeOrByClauses(Attempt start, const StepPlan& plan, History& history, 
         });
     };
     const bool mayLackPart =
-        std::ranges::any_of(listedValuesIn(plan.step->text), isUnused) ||
+        std::ranges::any_of(listedValuesIn(plan.step->text), isUnused) || plan.step->text.contains(u" twice") ||
         (isCheck && (code.pieces.size() > 1 ? code.functions.size() > 1
                                             : whole.drafted.values.size() < 2 || plan.step->text.contains(u" but ")));
     if (auto parts = !whole.drafted.isSettled() || mayLackPart ? byClauses(start, plan, history, files) : std::nullopt)
         return std::move(*parts);
-    if (isCheck && !plan.isPicked() && whole.drafted.isSettled() && lacksClause(whole))
-        whole.drafted.doubt = Tr::tr("The code may check only a part of this step.");
+    if (!plan.isPicked() && whole.drafted.isSettled() && lacksClause(whole))
+        whole.drafted.doubt = Tr::tr("The code may cover only a part of this step.");
     return whole;
 }
 

@@ -72,10 +72,11 @@ void JavaCodeTest::leavesOutGettersThatOnlyGiveArguments()
     public static Oven getInstance() { return Holder.of(Oven.class); }
     public int getLimit() { return 200 + 50; }
     public void heat(int degrees) {}
+    public void coolDown() { heat = 0; }
 })java";
-    const char* const test =
-        "class OvenTest { @Test void heatsUp() { Oven.getInstance().heat(Oven.getInstance().getLimit()); } }";
-    QCOMPARE(stepsOf(linked({{"Oven.java", oven}, {"OvenTest.java", test}})), "Heats up -> Oven.heat\n");
+    const char* const test = "class OvenTest { @Test void heatsUp() { "
+                             "Oven.getInstance().heat(Oven.getInstance().getLimit()); new Oven().coolDown(); } }";
+    QCOMPARE(stepsOf(linked({{"Oven.java", oven}, {"OvenTest.java", test}})), "Heats up -> Oven.heat, Oven.coolDown\n");
 }
 
 void JavaCodeTest::readsTestNgAndTitles()

@@ -173,12 +173,17 @@ private slots:
         QVERIFY2(suite.code().contains(code) && suite.passes(), qPrintable(text));
     }
 
-    void leavesOpenACheckOfWhichItKnowsAPart()
+    void dropsNoClauseUnitOrMessage()
     {
         DraftedSuite suite("attributes");
         suite.draft({"Issue a ticket for \"XY 9\"", "Expected: The parking fee is 0 and the barrier is down"},
                     "test_new.py");
         QCOMPARE(suite.unsettled(), QStringList{"The parking fee is 0 and the barrier is down"});
+        suite.draft({"Issue a ticket for \"XY 9\"", "Wait 2 days"}, "test_days.py");
+        QCOMPARE(suite.unsettled(), QStringList{"Wait 2 days"});
+        suite.draft({"Issue a ticket for \"XY 9\"", "Check the car in", "Expected: It is refused with \"full\""},
+                    "test_full.py");
+        QVERIFY2(suite.code().contains("with pytest.raises(Full, match=\"full\"):"), qPrintable(suite.code()));
     }
 
     void choosesARefusalByItsReasonAndObjectsByTheirOrder()

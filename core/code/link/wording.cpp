@@ -72,7 +72,10 @@ bool isRemark(const QString& text)
     static const QRegularExpression remark(
         uR"(^(if|this|that|these|those|it|it's|its|there|since|because|by|due|as|so|in case|for now|otherwise|only|see|note|workaround|bug|sometimes|currently|here|unfortunately|https?)\b|\b(because|since|due to|so that|might|may|would|doesn't|don't|isn't|can't|won't)\b|[:?]$)"_s,
         anyCase);
-    return !isInstruction(text) && text.contains(remark);
+    static const QRegularExpression result(
+        uR"(^(there (is|are)|it (is|has)|its \w+ is) (still |now |only )?(\d|"|no\b|one\b|two\b|empty)[^,;]{0,40}$)"_s,
+        anyCase);
+    return !isInstruction(text) && text.contains(remark) && !text.contains(result);
 }
 
 bool isInstruction(const QString& text)

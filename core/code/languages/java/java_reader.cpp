@@ -46,14 +46,17 @@ Node elementOf(const Node& annotation, QStringView key)
     return {};
 }
 
-/// Whether a method only reads or sets a field.
+/// Whether a method only reads or sets a field, and its name says no more. `drainTank` is an action, however short.
 bool isAccessor(const Node& method)
 {
     static const QRegularExpression body(
         uR"(^\{\s*(return (this\.)?\w+|(this\.)?\w+ = \w+(;\s*return this)?);\s*\}$)"_s);
     constexpr qsizetype longestBody = 200;
     const Node block = method.field("body");
+    static const QRegularExpression accessing(uR"(^(get|is|has|set|with)\p{Lu})"_s);
+    const QString name = method.field("name").text();
     return block && block.end() - block.start() < longestBody && block.text().contains(body) &&
+           (name.contains(accessing) || block.text().contains(name)) &&
            !block.text().simplified().startsWith(u"{ return this;");
 }
 
