@@ -108,6 +108,14 @@ bool FileFrame::provide(const QString& name, const Origin& origin)
     if (has(name) || (!member.isEmpty() && has(member)))
         return true;
     const TestFile& file = *origin.file;
+    // A test may import a name by itself.
+    for (const Statement& statement : origin.test().inner) {
+        if (const auto imported = std::ranges::find(statement.imports, name, &code::ImportedName::name);
+            imported != statement.imports.end()) {
+            addImport(*imported, file.path());
+            return true;
+        }
+    }
     const auto groups = origin.groups();
     for (std::size_t depth = groups.size(); depth-- > (member.isEmpty() ? 0U : 1U);) {
         for (const Statement& statement : groups[depth]->inner) {

@@ -183,7 +183,12 @@ bool StatementCopier::write(const code::Statement& statement, code::Span part, b
                                                         !piece.text.endsWith(u';') && !piece.text.endsWith(u'}'))))
         piece.text += syntax.statementEnd;
     const QString maker = makerOf(m_file, value.size() > 0 ? value : part);
-    if (value.size() > 0 && !maker.isEmpty() && !declared.isEmpty())
+    // Only a call can stand by itself, and not a sum that ends with one.
+    const bool isCall = std::ranges::any_of(m_file.callsIn(value), [&](const code::TestFile::CallSite* call) {
+        const QString before = m_file.textOf({value.start, call->span.start});
+        return call->span.end == value.end && (before.isEmpty() || before == u"await ");
+    });
+    if (isCall && !declared.isEmpty())
         piece.unbound = *expression(value, {}, replacements) + (piece.text.endsWith(u';') ? u";"_s : QString());
 
     Variable result{.name = {},

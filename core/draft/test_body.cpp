@@ -241,6 +241,8 @@ QString TestBody::parameterList() const
     QStringList declarations;
     for (const auto& [name, declaration] : fixtures)
         declarations.append(declaration);
+    // Those with defaults come last.
+    std::ranges::stable_partition(declarations, [](const QString& each) { return !each.contains(u'='); });
     const bool isBraced = frame.language().calls.bracesKeywordArguments && !declarations.isEmpty();
     return (isBraced ? u"({ %1 })"_s : u"(%1)"_s).arg(declarations.join(u", "));
 }

@@ -220,6 +220,17 @@ private slots:
                  "def test_new_case(desk):\nbook = desk.add_book(\"Beloved\", copies=4)\ndesk.write_off(book, 3)\n");
     }
 
+    void takesALocalImportAndPutsDefaultsLast()
+    {
+        DraftedSuite suite("pytest");
+        suite.write("suite/test_odd.py", "def test_odd(desk, name='Zed'):\n    from lending import Desk as Counter\n"
+                                         "    # Enrol a visitor at a spare desk\n    Counter().enrol(name)\n");
+        runCli({"import", suite.path("p.testloom"), suite.path("suite")});
+        suite.draft({"Enrol a visitor at a spare desk", "Add the book \"Kim\""}, "test_new.py");
+        QVERIFY2(suite.code().contains("def test_new_case(desk, name='Zed'):") && suite.passes(),
+                 qPrintable(suite.code()));
+    }
+
     void takesNoTermForAValue()
     {
         DraftedSuite suite("pytest");
