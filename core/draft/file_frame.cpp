@@ -39,6 +39,18 @@ bool hasWildcard(const TestFile& file, QStringView sign)
     });
 }
 
+const code::ImportedName* importInside(const Statement& statement, const QString& name)
+{
+    if (const auto own = std::ranges::find(statement.imports, name, &code::ImportedName::name);
+        own != statement.imports.end())
+        return &*own;
+    for (const Statement& inner : statement.inner) {
+        if (const code::ImportedName* found = importInside(inner, name))
+            return found;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 bool isParticular(const QString& decorator)
@@ -109,12 +121,9 @@ bool FileFrame::provide(const QString& name, const Origin& origin)
         return true;
     const TestFile& file = *origin.file;
     // A test may import a name by itself.
-    for (const Statement& statement : origin.test().inner) {
-        if (const auto imported = std::ranges::find(statement.imports, name, &code::ImportedName::name);
-            imported != statement.imports.end()) {
-            addImport(*imported, file.path());
-            return true;
-        }
+    if (const code::ImportedName* imported = importInside(origin.test(), name)) {
+        addImport(*imported, file.path());
+        return true;
     }
     const auto groups = origin.groups();
     for (std::size_t depth = groups.size(); depth-- > (member.isEmpty() ? 0U : 1U);) {

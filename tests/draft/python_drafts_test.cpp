@@ -223,8 +223,9 @@ private slots:
     void takesALocalImportAndPutsDefaultsLast()
     {
         DraftedSuite suite("pytest");
-        suite.write("suite/test_odd.py", "def test_odd(desk, name='Zed'):\n    from lending import Desk as Counter\n"
-                                         "    # Enrol a visitor at a spare desk\n    Counter().enrol(name)\n");
+        suite.write("suite/test_odd.py",
+                    "def test_odd(desk, name='Zed'):\n    if name:\n        from lending import Desk as Counter\n"
+                    "    # Enrol a visitor at a spare desk\n    Counter().enrol(name)\n");
         runCli({"import", suite.path("p.testloom"), suite.path("suite")});
         suite.draft({"Enrol a visitor at a spare desk", "Add the book \"Kim\""}, "test_new.py");
         QVERIFY2(suite.code().contains("def test_new_case(desk, name='Zed'):") && suite.passes(),
