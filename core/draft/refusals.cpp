@@ -152,33 +152,32 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
     const bool isSure =
         past->hasStatedReason || (past->hasSameAction && (past->hasSameCause || past->reasonStated == 1));
     const code::Span refused = refusedCallIn(block, file);
+    const bool isInline = refused.size() > 0;
+    const StepWords stated(plan.step->text);
+    const auto message = std::ranges::find(stated.words(), StepWord::Kind::Quoted, &StepWord::kind);
+    const bool quotesMessage = message != stated.words().end();
     TestBody tried = body;
     DraftedStep result = drafted;
     std::vector<Replacement> reasons;
     for (const code::TestFile::Literal& literal : file.literalsIn(reasonPartOf(block, file))) {
-        const StepWords words(plan.step->text);
-        const auto quoted = std::ranges::find(words.words(), StepWord::Kind::Quoted, &StepWord::kind);
-        const bool isStated = quoted != words.words().end() && !literal.isNumber;
+        const bool isStated = quotesMessage && !literal.isNumber;
         const QString old = file.textOf(literal.span);
         // toThrow() and pytest.raises() need no reason.
-        if ((refused.size() > 0 || literal.keyword == u"match") && !isStated && !isSure &&
-            (refused.size() > 0 || past->hasSameAction || past->isTheOnlyWay)) {
+        if ((isInline || literal.keyword == u"match") && !isStated && !isSure &&
+            (isInline || past->hasSameAction || past->isTheOnlyWay)) {
             const qsizetype comma =
                 block.span.start + file.textOf({block.span.start, literal.span.start}).lastIndexOf(u',');
-            reasons.push_back({{refused.size() > 0 ? literal.span.start : comma, literal.span.end}, {}});
+            reasons.push_back({{isInline ? literal.span.start : comma, literal.span.end}, {}});
             continue;
         }
-        const DraftedValue reason{u"reason"_s, isStated ? stringLiteral(quoted->value, file.language(), old) : old,
+        const DraftedValue reason{u"reason"_s, isStated ? stringLiteral(message->value, file.language(), old) : old,
                                   !isStated && !isSure};
         reasons.push_back({literal.span, addValue(result, reason, *plan.step).code});
     }
-    const StepWords stated(plan.step->text);
-    const auto message = std::ranges::find(stated.words(), StepWord::Kind::Quoted, &StepWord::kind);
     static const QRegularExpression bareRaises(uR"(^with pytest\.raises\([\w.]+\K\):)"_s);
     static const QRegularExpression plainText(uR"(^[\p{L}\p{N} ]+$)"_s);
-    if (const qsizetype end = file.textOf(block.head()).indexOf(bareRaises); end >= 0 && step + 1 < body.steps.size() &&
-                                                                             message != stated.words().end() &&
-                                                                             message->value.contains(plainText))
+    if (const qsizetype end = file.textOf(block.head()).indexOf(bareRaises);
+        end >= 0 && step + 1 < body.steps.size() && quotesMessage && message->value.contains(plainText))
         reasons.push_back({{block.span.start + end, block.span.start + end},
                            u", match="_s + stringLiteral(message->value, file.language())});
     const bool hasReason = !reasons.empty();
@@ -189,7 +188,6 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
             reasons.push_back({name.span, ownCaught});
     }
     StatementCopier copier(tried, past->code, *plan.step, result, nullptr, history);
-    const bool isInline = refused.size() > 0;
     const std::optional<QString> head =
         isInline ? copier.expression({block.span.start, refused.start}) : copier.expression(block.head(), {}, reasons);
     const std::optional<QString> tail =
@@ -220,7 +218,7 @@ bool expectRefusal(TestBody& body, std::size_t step, const StepPlan& plan, Draft
     result.model = past->code.model.step->location;
     if (!past->hasSameAction && !past->isTheOnlyWay && !isSure && !hasReason && !plan.isPicked())
         result.doubt = Tr::tr("No past step shows how the suite expects this to fail.");
-    if (step + 1 < body.steps.size() && !hasReason && message != stated.words().end())
+    if (step + 1 < body.steps.size() && !hasReason && quotesMessage)
         result.doubt = Tr::tr("The step states a value that the code does not use.");
     body = std::move(tried);
     drafted = std::move(result);

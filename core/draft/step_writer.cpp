@@ -114,6 +114,17 @@ void writeCalls(Attempt& done, const StepPlan& plan, History& history, TestFiles
         drafted.functions.append(history.function(plan.functions.front()).name);
 }
 
+/// The other functions that are nearly as likely as a plan's only one, best first.
+std::vector<int> closeRivalsOf(const StepPlan& plan)
+{
+    std::vector<int> rivals;
+    for (const Recommendation& rival : plan.answer.results | std::views::take(mostRivals)) {
+        if (rival.function != plan.functions.front() && rival.score >= closeRival * plan.answer.results.front().score)
+            rivals.push_back(rival.function);
+    }
+    return rivals;
+}
+
 Attempt attemptWith(int rival, Attempt attempt, StepPlan plan, History& history, TestFiles& files)
 {
     plan.functions = {rival};
@@ -149,11 +160,10 @@ void preferOwnObject(Attempt& done, const Attempt& start, const StepPlan& plan, 
     };
     if (plan.isPicked() || plan.functions.size() != 1 || !adds(done))
         return;
-    for (const Recommendation& rival : plan.answer.results | std::views::take(mostRivals)) {
-        if (rival.function == plan.functions.front() || isRuledOut(rival.function) ||
-            rival.score < closeRival * plan.answer.results.front().score)
+    for (const int rival : closeRivalsOf(plan)) {
+        if (isRuledOut(rival))
             continue;
-        Attempt attempt = attemptWith(rival.function, start, plan, history, files);
+        Attempt attempt = attemptWith(rival, start, plan, history, files);
         if (!adds(attempt) && attempt.drafted.isSettled() && takesResult(attempt)) {
             done = std::move(attempt);
             return;
@@ -172,12 +182,10 @@ void preferCheckThatTakesValues(Attempt& done, const Attempt& start, const StepP
     if (plan.isPicked() || plan.step->role != StepRole::Check || plan.functions.size() != 1 || fits(done) ||
         done.drafted.isSettled() || std::ranges::none_of(words.words(), &StepWord::isValue))
         return;
-    for (const Recommendation& rival : plan.answer.results | std::views::take(mostRivals)) {
-        if (rival.function == plan.functions.front() || !history.checks(rival.function) ||
-            rival.score < closeRival * plan.answer.results.front().score)
+    for (const int rival : closeRivalsOf(plan)) {
+        if (!history.checks(rival))
             continue;
-        if (Attempt attempt = attemptWith(rival.function, start, plan, history, files);
-            fits(attempt) && attempt.model.step) {
+        if (Attempt attempt = attemptWith(rival, start, plan, history, files); fits(attempt) && attempt.model.step) {
             done = std::move(attempt);
             return;
         }
